@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(hearken VERSION 0.1.0 DESCRIPTION "A forgiving parser for text games" LANGUAGES CXX)
+
+option(HEARKEN_BUILD_TOOLS "Build the hearken command" ${PROJECT_IS_TOP_LEVEL})
+option(HEARKEN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HEARKEN_WERROR "Treat warnings as errors" OFF)
+set(HEARKEN_WORD_LIST /usr/share/dict/american-english CACHE FILEPATH "English words, one a line")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/Targets.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(src)
+if(HEARKEN_BUILD_TOOLS)
+  add_subdirectory(tools)
+endif()
+if(HEARKEN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

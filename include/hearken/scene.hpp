@@ -1,0 +1,73 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hearken/entity.hpp"
+#include "hearken/lexicon.hpp"
+#include "hearken/world.hpp"
+
+namespace hearken {
+
+namespace detail {
+struct SceneData;
+}
+
+/// One player's view: what is where, the ways out, and what can be talked about.
+/// A change that is not valid throws LoadError and leaves the scene as it was.
+class Scene {
+ public:
+  /// A scene with entities of its own, which a copy does not share.
+  explicit Scene(Lexicon lexicon);
+  /// A light view of a shared world.
+  explicit Scene(const World& world);
+
+  /// Reads the scene format. `source` names the text in errors.
+  static Scene from_json(Lexicon lexicon, std::string_view json, std::string_view source = "scene",
+                         JsonLimits limits = {});
+  static Scene from_file(Lexicon lexicon, const std::filesystem::path& file, JsonLimits limits = {});
+
+  Scene(const Scene& other);
+  Scene(Scene&& other) noexcept;
+  Scene& operator=(const Scene& other);
+  Scene& operator=(Scene&& other) noexcept;
+  ~Scene();
+
+  /// Adds an entity, or replaces the one with its id. Its `at` is for this scene alone; with neither
+  /// `at` nor `in`, it is here.
+  void add(Entity entity);
+  /// Removes an entity, from the shared world too, and says whether it was there.
+  bool remove(std::string_view id);
+  /// Null if there is none. Ask at() for where it is.
+  const Entity* find(std::string_view id) const;
+
+  /// Says where an entity is for this player. With no value, it follows its holder again.
+  /// Held or worn, it is no longer in its holder.
+  void place(std::string_view id, std::optional<At> at);
+  /// Where an entity is, holders considered. One that does not exist is hidden.
+  At at(std::string_view id) const;
+
+  /// The entity that is the player. By default "me", which every scene has.
+  void set_self(std::string id);
+  /// Until this is called, the parser assumes nothing about the ways out.
+  void set_exits(std::vector<Exit> exits);
+  void set_places(std::vector<Place> places);
+  /// The direction of the previous location; empty for none.
+  void set_back(std::string_view direction);
+  void set_topics(std::vector<Topic> topics);
+  /// Enables these named sets of grammar lines, and no others.
+  void set_sets(std::vector<std::string> sets);
+  /// Prose that the player has been shown. Its words are known words.
+  void set_text(std::string_view text);
+
+ private:
+  friend detail::Access;
+
+  std::unique_ptr<detail::SceneData> data_;
+};
+
+}  // namespace hearken

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace hearken {
+
+/// The repair stages, in the order in which they run.
+enum class Stage {
+  spelling,
+  punctuation,
+  insertion,
+  leading_words,
+  irrelevant_words,
+  verb_and_next_word,
+  verb_alone,
+  sense_check,  ///< Supplies the only plausible noun or exit. Switched off, it asks instead.
+};
+
+/// The enumerator's own name, as the protocol writes it.
+std::string_view to_string(Stage stage);
+std::optional<Stage> stage_named(std::string_view name);
+
+}  // namespace hearken

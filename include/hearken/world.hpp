@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "hearken/entity.hpp"
+#include "hearken/lexicon.hpp"
+
+namespace hearken {
+
+namespace detail {
+class Store;
+}
+
+/// A store of entities that many players' scenes share. Copies refer to the same store.
+/// Any number of threads may parse while nobody changes it.
+class World {
+ public:
+  explicit World(Lexicon lexicon);
+
+  /// Adds an entity, or replaces the one with its id. Its `at` holds for every scene that does not say
+  /// otherwise; with neither `at` nor `in`, it is hidden until a scene places it.
+  /// Throws LoadError if the id or label is empty, the holder is unknown, or it would hold itself.
+  void put(Entity entity);
+
+  /// Removes an entity, and says whether it was there. What it held passes to its own holder.
+  bool remove(std::string_view id);
+
+  /// Null if there is none. Valid until that entity is replaced or removed.
+  const Entity* find(std::string_view id) const;
+
+ private:
+  friend detail::Access;
+
+  std::shared_ptr<detail::Store> store_;
+};
+
+}  // namespace hearken

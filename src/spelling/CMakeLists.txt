@@ -1,0 +1,1 @@
+target_sources(hearken PRIVATE edit_count.cpp)

@@ -1,0 +1,1 @@
+target_sources(hearken PRIVATE tokens.cpp unicode.cpp)

@@ -1,0 +1,88 @@
+#include "text/tokens.hpp"
+
+#include <unicode/uchar.h>
+
+#include <algorithm>
+
+#include "text/code_points.hpp"
+#include "text/unicode.hpp"
+
+namespace hearken::text {
+namespace {
+
+UChar32 peek(std::string_view line, std::size_t at) {
+  return at < line.size() ? next_code_point(line, at) : 0;
+}
+
+bool is_blank(UChar32 code) {
+  return code < 0 || u_isUWhiteSpace(code) != 0 || u_charType(code) == U_CONTROL_CHAR;
+}
+
+// Format characters, such as a soft hyphen, are invisible, and folding removes them.
+bool is_in_word(UChar32 code) {
+  return (U_GET_GC_MASK(code) & (U_GC_L_MASK | U_GC_N_MASK | U_GC_M_MASK | U_GC_CF_MASK)) != 0;
+}
+
+bool is_hyphen(UChar32 code) { return code == U'-' || code == U'‐' || code == U'‑'; }
+
+std::size_t end_of_word(std::string_view line, std::size_t at) {
+  while (at < line.size()) {
+    std::size_t next = at;
+    const UChar32 code = next_code_point(line, next);
+    if (!is_in_word(code) && !(is_apostrophe(code) && is_in_word(peek(line, next)))) break;
+    at = next;
+  }
+  return at;
+}
+
+bool is_number(std::string_view word) {
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+}  // namespace
+
+Tokens tokenize(std::string_view line) {
+  Tokens tokens;
+  tokens.reserve(8);
+  for (std::size_t at = 0; at < line.size();) {
+    const std::size_t begin = at;
+    const UChar32 code = next_code_point(line, at);
+    if (is_blank(code)) continue;
+
+    const bool after_word = !tokens.empty() && tokens.back().end == begin && !tokens.back().is_mark();
+    if (is_hyphen(code) && after_word && is_in_word(peek(line, at))) continue;
+
+    const bool is_word = is_in_word(code) || (code == U'-' && u_isdigit(peek(line, at)) != 0);
+    if (is_word) at = end_of_word(line, at);
+    std::string word = fold(line.substr(begin, at - begin));
+    if (trim(word).empty()) continue;
+
+    Token::Kind kind = Token::Kind::mark;
+    if (is_word) kind = is_number(word) ? Token::Kind::number : Token::Kind::word;
+    tokens.push_back({std::move(word), kind, begin, at});
+  }
+  return tokens;
+}
+
+std::vector<std::string> words_of(std::string_view phrase) {
+  std::vector<std::string> words;
+  for (Token& token : tokenize(phrase)) words.push_back(std::move(token.word));
+  return words;
+}
+
+std::string join(TokenSpan tokens) {
+  std::string joined;
+  for (const Token& token : tokens) {
+    if (!joined.empty()) joined += ' ';
+    joined += token.word;
+  }
+  return joined;
+}
+
+std::string_view raw_text(std::string_view line, TokenSpan tokens) {
+  if (tokens.empty() || tokens.back().end < tokens.front().begin) return {};
+  return line.substr(tokens.front().begin, tokens.back().end - tokens.front().begin);
+}
+
+}  // namespace hearken::text

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hearken::text {
+
+/// A word, a number or one punctuation mark, and where it stood in the raw line.
+struct Token {
+  enum class Kind { word, number, mark };
+
+  std::string word{};  ///< Folded.
+  Kind kind = Kind::word;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  bool is_mark() const { return kind == Kind::mark; }
+};
+
+using Tokens = std::vector<Token>;
+using TokenSpan = std::span<const Token>;
+
+/// Cuts a line into tokens. An apostrophe inside a word stays in it (don't, Zoë's); a hyphen between
+/// words parts them as a space would, so jack-in-the-box may be typed either way.
+Tokens tokenize(std::string_view line);
+
+/// The folded words of a phrase, marks included.
+std::vector<std::string> words_of(std::string_view phrase);
+
+/// The folded words with a space between each two.
+std::string join(TokenSpan tokens);
+
+/// The part of `line` that the tokens came from.
+std::string_view raw_text(std::string_view line, TokenSpan tokens);
+
+inline bool touching(const Token& left, const Token& right) { return left.end == right.begin; }
+
+}  // namespace hearken::text

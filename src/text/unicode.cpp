@@ -1,0 +1,79 @@
+#include "text/unicode.hpp"
+
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+
+#include "text/code_points.hpp"
+
+namespace hearken::text {
+namespace {
+
+std::string normalise(const icu::Normalizer2* (*instance)(UErrorCode&), std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string normal;
+  icu::StringByteSink<std::string> sink{&normal};
+  instance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+  return normal;
+}
+
+// Only the accents of European alphabets: in other scripts a mark makes another letter.
+bool is_accent(UChar32 code) { return ublock_getCode(code) == UBLOCK_COMBINING_DIACRITICAL_MARKS; }
+
+bool steers_terminal(UChar32 code) {
+  return u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0;
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    if (next_code_point(text, at) < 0) return false;
+  }
+  return true;
+}
+
+std::string fold(std::string_view text) {
+  std::string folded = normalise(icu::Normalizer2::getNFKCCasefoldInstance, text);
+  if (std::ranges::all_of(folded, [](unsigned char byte) { return byte < 0x80; })) return folded;
+
+  const std::string decomposed = normalise(icu::Normalizer2::getNFDInstance, folded);
+  folded.clear();
+  for (std::size_t at = 0; at < decomposed.size();) {
+    const std::size_t begin = at;
+    const UChar32 code = next_code_point(decomposed, at);
+    if (is_apostrophe(code)) {
+      folded += '\'';
+    } else if (u_hasBinaryProperty(code, UCHAR_QUOTATION_MARK) != 0) {
+      folded += '"';
+    } else if (!is_accent(code)) {
+      folded.append(decomposed, begin, at - begin);
+    }
+  }
+  return folded;
+}
+
+std::string without_controls(std::string_view text) {
+  std::string safe{text};
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t begin = at;
+    if (steers_terminal(next_code_point(text, at))) safe.replace(begin, at - begin, at - begin, ' ');
+  }
+  return safe;
+}
+
+bool starts_with_capital(std::string_view text) {
+  std::size_t at = 0;
+  return !text.empty() && u_isupper(next_code_point(text, at)) != 0;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+}  // namespace hearken::text

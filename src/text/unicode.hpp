@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hearken::text {
+
+bool is_utf8(std::string_view text);
+
+/// The form in which words are compared: no case, width or accents, and straight quotes.
+std::string fold(std::string_view text);
+
+/// Blanks whatever could steer a terminal. Byte offsets stay as they were.
+std::string without_controls(std::string_view text);
+
+bool starts_with_capital(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+}  // namespace hearken::text

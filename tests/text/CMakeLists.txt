@@ -1,0 +1,1 @@
+hearken_add_test(text tokens_test.cpp)
