@@ -37,8 +37,8 @@ class Scene {
   Scene& operator=(Scene&& other) noexcept;
   ~Scene();
 
-  /// Adds an entity, or replaces the one with its id. Its `at` is for this scene alone; with neither
-  /// `at` nor `in`, it is here.
+  /// Adds an entity, or replaces the one with its id. Its `at` is for this scene alone. Without
+  /// one it follows its holder or is here, except that a replacement with the same `in` stays where it was.
   void add(Entity entity);
   /// Removes an entity, from the shared world too, and says whether it was there.
   bool remove(std::string_view id);

@@ -32,7 +32,7 @@ class World {
  private:
   friend detail::Access;
 
-  std::shared_ptr<detail::Store> store_;
+  std::shared_ptr<detail::Store> data_;
 };
 
 }  // namespace hearken

@@ -1,0 +1,5 @@
+target_sources(hearken PRIVATE layer.cpp lexicon.cpp messages.cpp notation.cpp rewrite.cpp vocabulary.cpp)
+
+set(english ${PROJECT_SOURCE_DIR}/lexicons/en)
+hearken_embed(hearken english_layers ${english}/words.json ${english}/standard_actions.json
+              ${english}/further_actions.json ${english}/rewrites.json ${english}/messages.json)

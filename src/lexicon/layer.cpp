@@ -1,0 +1,200 @@
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "lexicon/definitions.hpp"
+#include "lexicon/messages.hpp"
+#include "lexicon/notation.hpp"
+#include "text/tokens.hpp"
+#include "text/unicode.hpp"
+#include "text/word_map.hpp"
+
+namespace hearken::lexicon {
+namespace {
+
+constexpr int format_version = 1;
+
+std::string one_word(const json::Node& place, std::string_view written) {
+  Phrase words = text::words_of(written);
+  if (words.size() != 1) place.fail(fmt::format(R"(expected one word, found "{}")", written));
+  return std::move(words.front());
+}
+
+/// Word lists use the grammar notation too, without slots: "i want|need to".
+std::vector<Phrase> read_phrases(const json::Node& list) {
+  std::vector<Phrase> all;
+  for (const json::Node& item : list.items()) {
+    for (const Elements& line : expand_notation(item)) {
+      std::vector<Phrase> phrases{{}};
+      for (const Element& element : line) {
+        if (element.is_slot()) item.fail("a word list cannot hold a slot");
+        if (phrases.size() * element.words.size() > 1000) item.fail("this stands for more than 1000 phrases");
+        std::vector<Phrase> longer;
+        for (const Phrase& phrase : phrases) {
+          for (const std::string& word : element.words) longer.emplace_back(phrase).push_back(word);
+        }
+        phrases = std::move(longer);
+      }
+      std::ranges::move(phrases, std::back_inserter(all));
+    }
+  }
+  return all;
+}
+
+void add_phrases(std::vector<Phrase>& phrases, const json::Node& list) {
+  std::ranges::move(read_phrases(list), std::back_inserter(phrases));
+}
+
+std::vector<Phrase>& class_named(Definitions& definitions, const std::string& name, const json::Node& place) {
+  const auto* const found = std::ranges::find(word_class_names, name);
+  if (found == word_class_names.end()) place.fail(json::unknown("word class", name, word_class_names));
+  return definitions.classes.at(found - word_class_names.begin());
+}
+
+[[noreturn]] void fail_unknown_action(const Definitions& definitions, const json::Node& name) {
+  std::vector<std::string_view> known;
+  for (const auto& [each, action] : definitions.actions) known.emplace_back(each);
+  name.fail(json::unknown("action", name.string(), known));
+}
+
+/// Calls `change` on the first words of every line that starts with the verb.
+template <typename Change>
+void change_verb(Definitions& definitions, const json::Node& name, Change change) {
+  const std::string verb = one_word(name, name.string());
+  bool found = false;
+  for (auto& [action_name, action] : definitions.actions) {
+    std::vector<Line> kept;
+    for (Line& line : action.lines) {
+      std::vector<std::string>& verbs = line.elements.front().words;
+      if (text::contains(verbs, verb)) {
+        found = true;
+        change(verbs, verb);
+        if (verbs.empty()) continue;
+      }
+      kept.push_back(std::move(line));
+    }
+    action.lines = std::move(kept);
+  }
+  if (!found) name.fail(fmt::format(R"(no grammar line starts with "{}")", verb));
+}
+
+void remove(Definitions& definitions, const json::Node& removals) {
+  removals.allow_keys({"actions", "verbs", "words", "directions", "rewrites"});
+  for (const json::Node& verb : removals.items("verbs")) {
+    change_verb(definitions, verb, [](auto& verbs, const std::string& word) { std::erase(verbs, word); });
+  }
+  for (const json::Node& name : removals.items("actions")) {
+    if (definitions.actions.erase(name.string()) == 0) fail_unknown_action(definitions, name);
+  }
+  for (const auto& [name, list] : removals.members("words")) {
+    for (const Phrase& phrase : read_phrases(list)) {
+      if (std::erase(class_named(definitions, name, list), phrase) == 0) {
+        list.fail(fmt::format(R"("{}" is not in this class)", fmt::join(phrase, " ")));
+      }
+    }
+  }
+  for (const json::Node& name : removals.items("directions")) {
+    if (definitions.directions.erase(text::fold(name.string())) == 0) name.fail("there is no such direction");
+  }
+  for (const json::Node& from : removals.items("rewrites")) {
+    const auto same = [&](const Rewrite& rewrite) { return rewrite.pattern() == from.string(); };
+    if (std::erase_if(definitions.rewrites, same) == 0) from.fail("no rewrite has this pattern");
+  }
+}
+
+void add_lines(Action& action, const json::Node& entry, Line line) {
+  if (entry.is_object()) {
+    entry.allow_keys({"line", "set"});
+    entry.read("set", line.set);
+  }
+  line.set = text::fold(line.set);
+  for (Elements& elements : expand_notation(entry.is_object() ? entry.at("line") : entry)) {
+    action.lines.emplace_back(line).elements = std::move(elements);
+  }
+}
+
+void add_action(Definitions& definitions, const std::string& name, const json::Node& node) {
+  if (name.empty()) node.fail("an action needs a name");
+  const bool is_new = !definitions.actions.contains(name);
+  Action& action = definitions.actions[name];
+  action.name = name;
+  Line line{.elements = {}, .set = {}, .layer = definitions.layers};
+  if (!node.is_array()) {
+    node.allow_keys({"grammar", "set", "fallback", "standard", "risky", "looks", "meta", "verbatim"});
+    node.read("set", line.set);
+    node.read("fallback", action.fallback);
+    node.read("standard", action.standard);
+    node.read("risky", action.risky);
+    node.read("looks", action.looks);
+    node.read("meta", action.meta);
+    node.read("verbatim", action.verbatim);
+  }
+  const std::vector<json::Node> entries = node.is_array() ? node.items() : node.items("grammar");
+  if (entries.empty() && is_new) node.fail(R"(a new action needs "grammar")");
+  if (entries.empty() && !line.set.empty())
+    node.fail(R"("set" applies to the "grammar" beside it, and there is none)");
+  for (const json::Node& entry : entries) add_lines(action, entry, line);
+}
+
+void add_actions(Definitions& definitions, const json::Node& layer) {
+  const auto actions = layer.members("actions");
+  for (const auto& [name, node] : actions) add_action(definitions, name, node);
+  for (const auto& [name, node] : actions) {
+    const auto fallback = node.is_object() ? node.find("fallback") : std::nullopt;
+    if (fallback && !fallback->string().empty() && !definitions.actions.contains(fallback->string())) {
+      fail_unknown_action(definitions, *fallback);
+    }
+  }
+  for (auto& [name, action] : definitions.actions) {
+    if (!definitions.actions.contains(action.fallback)) action.fallback.clear();
+  }
+  for (const auto& [synonym, verb] : layer.members("synonyms")) {
+    const std::string word = one_word(verb, synonym);
+    change_verb(definitions, verb, [&](auto& verbs, const std::string& /*verb*/) { verbs.push_back(word); });
+  }
+}
+
+void add_words(Definitions& definitions, const json::Node& layer) {
+  for (const auto& [name, list] : layer.members("words"))
+    add_phrases(class_named(definitions, name, list), list);
+  for (const auto& [name, list] : layer.members("directions")) {
+    const std::string direction = one_word(list, name);
+    definitions.directions[direction].push_back({direction});
+    add_phrases(definitions.directions[direction], list);
+  }
+  for (const auto& [trait, list] : layer.members("states")) {
+    std::vector<Phrase>& words = definitions.states[text::fold(trait)];
+    add_phrases(words, list);
+    if (std::ranges::any_of(words, [](const Phrase& phrase) { return phrase.size() != 1; })) {
+      list.fail("a state is named by single words");
+    }
+  }
+  for (const auto& [word, value] : layer.members("numbers"))
+    definitions.numbers[one_word(value, word)] = value.integer(0);
+  for (const auto& [word, value] : layer.members("ordinals"))
+    definitions.ordinals[one_word(value, word)] = value.integer(1);
+  layer.read("keyboard", definitions.keyboard);
+  for (std::string& row : definitions.keyboard) row = text::fold(row);
+}
+
+}  // namespace
+
+void add_layer(Definitions& definitions, const json::Node& layer) {
+  layer.allow_version(format_version);
+  layer.allow_keys({"$schema", "version", "note", "remove", "actions", "synonyms", "words", "directions",
+                    "states", "numbers", "ordinals", "keyboard", "rewrites", "messages", "speech"});
+  if (const auto removals = layer.find("remove")) remove(definitions, *removals);
+  add_actions(definitions, layer);
+  add_words(definitions, layer);
+
+  std::vector<Rewrite> rewrites;
+  for (const json::Node& rule : layer.items("rewrites")) rewrites.emplace_back(rule);
+  definitions.rewrites.insert(definitions.rewrites.begin(), rewrites.begin(), rewrites.end());
+
+  for (const auto& [id, message] : layer.members("messages")) {
+    check_template(message);
+    definitions.messages[id] = message.string();
+  }
+}
+
+}  // namespace hearken::lexicon

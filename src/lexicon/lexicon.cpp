@@ -1,0 +1,77 @@
+#include "hearken/lexicon.hpp"
+
+#include "embedded/english_layers.hpp"
+#include "json/document.hpp"
+#include "lexicon/lexicon_data.hpp"
+#include "lexicon/messages.hpp"
+
+namespace hearken {
+namespace detail {
+namespace {
+
+lexicon::Definitions linked(lexicon::Definitions definitions) {
+  for (auto& [name, action] : definitions.actions) {
+    for (lexicon::Line& line : action.lines) line.action = &action;
+  }
+  return definitions;
+}
+
+std::shared_ptr<const LexiconData> layered(const LexiconData& base, const json::Document& layer) {
+  lexicon::Definitions definitions = base.definitions;
+  ++definitions.layers;
+  lexicon::add_layer(definitions, layer.root());
+  return std::make_shared<const LexiconData>(std::move(definitions));
+}
+
+}  // namespace
+
+LexiconData::LexiconData(lexicon::Definitions merged)
+    : definitions{linked(std::move(merged))}, vocabulary{definitions}, keyboard{definitions.keyboard} {}
+
+bool LexiconData::is_verb(std::string_view word) const {
+  return std::ranges::any_of(vocabulary[word].lines,
+                             [](const lexicon::Line* line) { return line->set.empty(); });
+}
+
+std::string_view LexiconData::word_for(lexicon::WordClass word_class) const {
+  const std::vector<lexicon::Phrase>& phrases = definitions.classes.at(static_cast<std::size_t>(word_class));
+  return phrases.empty() ? std::string_view{} : phrases.front().front();
+}
+
+Message LexiconData::message(std::string_view id, Message::Arguments arguments) const {
+  const std::string* source = text::lookup(definitions.messages, id);
+  std::string text = source != nullptr ? lexicon::fill_template(*source, arguments) : std::string{id};
+  std::erase_if(arguments, [](const auto& argument) { return argument.second.empty(); });
+  return {std::string{id}, std::move(arguments), std::move(text)};
+}
+
+}  // namespace detail
+
+Lexicon::Lexicon(std::shared_ptr<const detail::LexiconData> data) : data_{std::move(data)} {}
+
+Lexicon Lexicon::english() {
+  static const Lexicon built_in = [] {
+    lexicon::Definitions definitions;
+    for (const auto& file : embedded::english_layers()) {
+      lexicon::add_layer(definitions, json::Document{file.text, file.name}.root());
+    }
+    return Lexicon{std::make_shared<const detail::LexiconData>(std::move(definitions))};
+  }();
+  return built_in;
+}
+
+Lexicon Lexicon::with_json(std::string_view json, std::string_view source, JsonLimits limits) const {
+  return Lexicon{detail::layered(*data_, json::Document{json, source, limits})};
+}
+
+Lexicon Lexicon::with_file(const std::filesystem::path& file, JsonLimits limits) const {
+  return Lexicon{detail::layered(*data_, json::Document::from_file(file, limits))};
+}
+
+bool Lexicon::has_action(std::string_view action) const { return data_->action(action) != nullptr; }
+
+Message Lexicon::message(std::string_view id, Message::Arguments arguments) const {
+  return data_->message(id, std::move(arguments));
+}
+
+}  // namespace hearken

@@ -1,0 +1,209 @@
+#include "lexicon/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <boost/spirit/home/x3.hpp>
+#include <optional>
+
+#include "text/tokens.hpp"
+#include "text/unicode.hpp"
+#include "text/word_map.hpp"
+
+namespace hearken::lexicon {
+namespace {
+
+namespace x3 = boost::spirit::x3;
+using Position = std::string::const_iterator;
+using Names = std::vector<std::string>;
+
+constexpr std::size_t longest_notation = 1000;
+constexpr std::size_t most_expansions = 256;
+
+struct Fault {
+  Position where;
+  std::string cause;
+};
+
+/// What part of a line may stand for.
+struct Expansions {
+  std::vector<Elements> lines;
+};
+
+struct SlotText {
+  std::string name;
+  Names type;
+  Names flags;
+};
+
+constexpr std::array<std::pair<std::string_view, Slot::Type>, 7> types{{{"thing", Slot::Type::thing},
+                                                                        {"direction", Slot::Type::direction},
+                                                                        {"place", Slot::Type::place},
+                                                                        {"exit", Slot::Type::exit},
+                                                                        {"number", Slot::Type::number},
+                                                                        {"topic", Slot::Type::topic},
+                                                                        {"text", Slot::Type::text}}};
+
+constexpr std::array<std::pair<std::string_view, bool Slot::*>, 5> switches{{{"many", &Slot::many},
+                                                                             {"known", &Slot::known},
+                                                                             {"only", &Slot::only},
+                                                                             {"roughly", &Slot::roughly},
+                                                                             {"plain", &Slot::plain}}};
+
+template <typename Table>
+auto named(const Table& table, std::string_view name)
+    -> std::optional<typename Table::value_type::second_type> {
+  for (const auto& [key, value] : table) {
+    if (key == name) return value;
+  }
+  return std::nullopt;
+}
+
+void set_type(Slot& slot, const Names& type, Position where) {
+  const auto built_in =
+      slot.name == "noun" || slot.name == "second" ? Slot::Type::thing : named(types, slot.name);
+  if (slot.name == "thing" || slot.name == "actor") throw Fault{where, "this slot name is reserved"};
+  if (built_in) {
+    if (!type.empty()) throw Fault{where, fmt::format("<{}> has a type already", slot.name)};
+    slot.type = *built_in;
+  } else if (type.empty()) {
+    constexpr std::array<std::string_view, 8> known{"noun",  "second", "exit",  "direction",
+                                                    "place", "number", "topic", "text"};
+    throw Fault{where, fmt::format("{} (a slot of your own needs a type, as in <{}=thing>)",
+                                   json::unknown("slot", slot.name, known), slot.name)};
+  } else if (const auto own = named(types, type.front()); own && type.size() == 1) {
+    if (own == Slot::Type::place || own == Slot::Type::exit || own == Slot::Type::topic) {
+      throw Fault{where, fmt::format("<{}> cannot be given another name", type.front())};
+    }
+    slot.type = *own;
+  } else {
+    slot.type = Slot::Type::choice;
+    slot.choices = type;
+  }
+}
+
+Element make_slot(const SlotText& text, Position where) {
+  Slot slot;
+  slot.name = text.name;
+  set_type(slot, text.type, where);
+  for (const std::string& flag : text.flags) {
+    if (slot.type != (flag == "plain" ? Slot::Type::text : Slot::Type::thing)) {
+      throw Fault{where, fmt::format(R"("{}" means nothing for <{}>)", flag, slot.name)};
+    }
+    if (const auto member = named(switches, flag)) {
+      slot.*(*member) = true;
+    } else {
+      const bool wanted = !flag.starts_with('!');
+      slot.preferences.push_back({flag.substr(wanted ? 0 : 1), wanted});
+    }
+  }
+  return {{}, std::move(slot)};
+}
+
+Elements make_words(std::string_view written) {
+  Elements elements;
+  for (std::string& word : text::words_of(written)) elements.push_back({{std::move(word)}, {}});
+  return elements;
+}
+
+bool is_one_word(const Elements& line) { return line.size() == 1 && !line.front().is_slot(); }
+
+void add_alternatives(Expansions& choice, Expansions more) {
+  for (Elements& line : more.lines) {
+    const auto words = std::ranges::find_if(choice.lines, is_one_word);
+    if (is_one_word(line) && words != choice.lines.end()) {
+      std::ranges::move(line.front().words, std::back_inserter(words->front().words));
+    } else {
+      choice.lines.push_back(std::move(line));
+    }
+  }
+}
+
+void append(Expansions& sequence, const Expansions& next, Position where) {
+  if (sequence.lines.empty()) sequence.lines.emplace_back();
+  if (sequence.lines.size() * next.lines.size() > most_expansions) {
+    throw Fault{where, fmt::format("this stands for more than {} lines; split it", most_expansions)};
+  }
+  std::vector<Elements> joined;
+  for (const Elements& head : sequence.lines) {
+    for (const Elements& tail : next.lines) {
+      joined.push_back(head);
+      joined.back().insert(joined.back().end(), tail.begin(), tail.end());
+    }
+  }
+  sequence.lines = std::move(joined);
+}
+
+const auto on_name = [](auto& c) { _val(c).name = text::fold(_attr(c)); };
+const auto on_type = [](auto& c) { _val(c).type.push_back(text::fold(_attr(c))); };
+const auto on_flag = [](auto& c) { _val(c).flags.push_back(text::fold(_attr(c))); };
+const auto on_slot = [](auto& c) { _val(c).lines = {{make_slot(_attr(c), _where(c).begin() - 1)}}; };
+const auto on_word = [](auto& c) { _val(c).lines = {make_words(_attr(c))}; };
+const auto on_optional = [](auto& c) { _val(c).lines.emplace_back(); };
+const auto on_alternative = [](auto& c) { add_alternatives(_val(c), std::move(_attr(c))); };
+const auto on_next = [](auto& c) { append(_val(c), _attr(c), _where(c).begin()); };
+
+const x3::rule<class NameTag, std::string> name{"a name"};
+const x3::rule<class WordTag, std::string> word{"a word"};
+const x3::rule<class SlotTag, SlotText> slot{"a slot"};
+const x3::rule<class AtomTag, Expansions> atom{"a word, slot or group"};
+const x3::rule<class ChoiceTag, Expansions> choice{"a word, slot or group"};
+const x3::rule<class SequenceTag, Expansions> sequence{"a word, slot or group"};
+
+const auto blank = x3::lit(' ') | x3::lit('\t');
+const auto name_def = x3::lexeme[+~x3::char_(" \t<>[]()|:,=")];
+const auto word_def = x3::lexeme[+~x3::char_(" \t<>[]()|")];
+const auto slot_def = '<' > name[on_name] > -('=' > name[on_type] > *('|' > name[on_type])) >
+                      -(':' > name[on_flag] > *(',' > name[on_flag])) > '>';
+const auto atom_def = word[on_word] | slot[on_slot] | ('(' > sequence[on_alternative] > ')') |
+                      (x3::lit('[')[on_optional] > sequence[on_alternative] > ']');
+const auto choice_def = atom[on_alternative] >> *('|' > atom[on_alternative]);
+const auto sequence_def = +choice[on_next];
+
+BOOST_SPIRIT_DEFINE(name, word, slot, atom, choice, sequence)
+
+void check_slots(const Elements& line, Position where) {
+  if (line.empty()) throw Fault{where, "every part is optional"};
+  Names fields;
+  for (const Element& element : line) {
+    if (!element.is_slot()) continue;
+    std::string field = element.slot.name;
+    if (field == "topic") field = "text";
+    if (field == "place" || field == "exit") field = "direction";
+    if (text::contains(fields, field)) throw Fault{where, fmt::format("two slots fill \"{}\"", field)};
+    fields.push_back(field);
+  }
+}
+
+}  // namespace
+
+std::vector<Elements> expand_notation(const json::Node& notation) {
+  const std::string& written = notation.string();
+  if (written.size() > longest_notation) notation.fail(fmt::format("longer than {} bytes", longest_notation));
+  Fault fault;
+  try {
+    Expansions expansions;
+    auto at = written.begin();
+    x3::phrase_parse(at, written.end(), x3::expect[sequence], blank, expansions);
+    if (at != written.end()) throw Fault{at, fmt::format("unexpected '{}'", *at)};
+    for (const Elements& line : expansions.lines) check_slots(line, written.begin());
+    return std::move(expansions.lines);
+  } catch (const x3::expectation_failure<Position>& failure) {
+    fault = {failure.where(), "expected " + failure.which()};
+  } catch (const Fault& caught) {
+    fault = caught;
+  }
+  notation.fail(
+      fmt::format(R"(column {} of "{}": {})", fault.where - written.begin() + 1, written, fault.cause));
+}
+
+std::string outline(const Elements& elements) {
+  std::string text;
+  for (const Element& element : elements) {
+    if (!text.empty()) text += ' ';
+    text += element.is_slot() ? '<' + element.slot.name + '>' : element.words.front();
+  }
+  return text;
+}
+
+}  // namespace hearken::lexicon

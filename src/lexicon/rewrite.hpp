@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "json/node.hpp"
+#include "text/tokens.hpp"
+
+namespace re2 {
+class RE2;
+}
+
+namespace hearken::lexicon {
+
+/// A rule that turns a whole line into a command: "what is (.+)" into "examine $1".
+class Rewrite {
+ public:
+  /// Throws LoadError.
+  explicit Rewrite(const json::Node& rule);
+
+  const std::string& pattern() const;
+
+  /// `joined` is text::join(tokens). Captured tokens keep their place in the raw line; new ones are empty
+  /// spans at its start.
+  std::optional<text::Tokens> apply(text::TokenSpan tokens, const std::string& joined) const;
+
+ private:
+  struct Part {
+    text::Token token;
+    int group = 0;  ///< If not 0, stands for what that group captured.
+  };
+
+  std::shared_ptr<const re2::RE2> from_;
+  std::vector<Part> to_;
+};
+
+}  // namespace hearken::lexicon
