@@ -1,1 +1,1 @@
-target_sources(hearken PRIVATE edit_count.cpp)
+target_sources(hearken PRIVATE edit_count.cpp slip_cost.cpp)

@@ -8,6 +8,9 @@
 
 namespace hearken::spelling {
 
+/// In bytes. A longer word is never taken for a slip.
+inline constexpr std::size_t longest_word = 48;
+
 /// Which letters lie next to which.
 class Keyboard {
  public:

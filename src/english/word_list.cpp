@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "embedded/english_words.hpp"
+#include "english/endings.hpp"
+#include "english/words.hpp"
+#include "text/word_map.hpp"
+
+namespace hearken::english {
+namespace {
+
+// Bisects the text itself, so that there is nothing to build at start-up.
+bool is_listed(std::string_view word) {
+  const std::string_view list = embedded::english_words().front().text;
+  std::size_t low = 1;
+  std::size_t high = list.size();
+  while (low < high) {
+    const std::size_t begin = list.rfind('\n', std::midpoint(low, high) - 1) + 1;
+    const std::size_t end = list.find('\n', begin);
+    const int order = word.compare(list.substr(begin, end - begin));
+    if (order == 0) return !word.empty();
+    if (order < 0) {
+      high = begin;
+    } else {
+      low = end + 1;
+    }
+  }
+  return false;
+}
+
+// Each looks like an adjective and -ly, but is a thing or describes one.
+constexpr auto false_adverbs = std::to_array<std::string_view>(
+    {"apply",    "assembly", "belly",   "bristly",  "bubbly", "bully",   "burly",    "chilly",  "comply",
+     "costly",   "crinkly",  "crumbly", "cuddly",   "curly",  "deadly",  "dolly",    "drizzly", "early",
+     "earthly",  "elderly",  "filly",   "friendly", "frilly", "ghostly", "gravelly", "grizzly", "gully",
+     "heavenly", "hilly",    "holly",   "homely",   "imply",  "jelly",   "jolly",    "kingly",  "likely",
+     "lively",   "lolly",    "lonely",  "lovely",   "lowly",  "manly",   "multiply", "orderly", "pearly",
+     "pebbly",   "portly",   "prickly", "rally",    "reply",  "scaly",   "sickly",   "silly",   "smelly",
+     "sparkly",  "stately",  "steely",  "supply",   "tally",  "wobbly",  "woolly",   "wrinkly"});
+
+}  // namespace
+
+bool is_word(std::string_view word) {
+  const std::string_view owner = owner_in(word);
+  return is_listed(owner.empty() ? word : owner);
+}
+
+bool can_be_verb(std::string_view word) {
+  if (word.size() < 2 || !is_listed(word)) return false;
+  const auto has_participle = [&](std::size_t dropped, std::string_view added) {
+    return is_listed(with_ending(word, dropped, added) + "ing");
+  };
+  if (word.ends_with("ie") && has_participle(2, "y")) return true;
+  if (word.ends_with('e') && has_participle(1, "")) return true;
+  if (word.ends_with('c') && has_participle(0, "k")) return true;
+  if (has_participle(0, word.substr(word.size() - 1))) return true;
+  return !doubles_last_letter(word) && has_participle(0, "");
+}
+
+bool is_adverb(std::string_view word) {
+  if (word.size() < 5 || !word.ends_with("ly")) return false;
+  if (text::contains(false_adverbs, word)) return false;
+  constexpr auto adjective_endings = std::to_array<Ending>(
+      {{"ly", ""}, {"ily", "y"}, {"ly", "le"}, {"lly", "ll"}, {"uly", "ue"}, {"ically", "ic"}});
+  return is_listed(word) && std::ranges::any_of(adjective_endings, [&](const Ending& ending) {
+           if (!word.ends_with(ending.from)) return false;
+           const std::string adjective = with_ending(word, ending.from.size(), ending.to);
+           return adjective.size() >= 3 && is_listed(adjective);
+         });
+}
+
+}  // namespace hearken::english
