@@ -3,3 +3,7 @@ target_sources(hearken PRIVATE layer.cpp lexicon.cpp messages.cpp notation.cpp r
 set(english ${PROJECT_SOURCE_DIR}/lexicons/en)
 hearken_embed(hearken english_layers ${english}/words.json ${english}/standard_actions.json
               ${english}/further_actions.json ${english}/rewrites.json ${english}/messages.json)
+
+target_sources(hearken PRIVATE speech_layer.cpp speech_rules.cpp)
+hearken_embed(hearken english_speech ${english}/speech_words.json ${english}/speech_acts.json
+              ${english}/speech_tone.json ${english}/speech_politeness.json)

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@
 #include "lexicon/word_class.hpp"
 
 namespace hearken::lexicon {
+
+class SpeechRules;
 
 using Phrase = std::vector<std::string>;
 
@@ -30,7 +33,13 @@ struct Definitions {
   std::vector<std::string> keyboard;
   std::vector<Rewrite> rewrites;
   Table<std::string> messages;
+  /// Null until a layer changes the built-in rules, which then cost nothing unless speech is analysed.
+  std::shared_ptr<const SpeechRules> speech;
 };
+
+/// Word lists use the grammar notation too, without slots: "i want|need to". Both throw LoadError.
+std::vector<Phrase> read_phrases(const json::Node& list);
+void add_phrases(std::vector<Phrase>& phrases, const json::Node& list);
 
 /// Merges one more layer in. Throws LoadError, and may then leave `definitions` half changed.
 void add_layer(Definitions& definitions, const json::Node& layer);

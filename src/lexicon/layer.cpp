@@ -5,6 +5,7 @@
 #include "lexicon/definitions.hpp"
 #include "lexicon/messages.hpp"
 #include "lexicon/notation.hpp"
+#include "lexicon/speech_rules.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
 #include "text/word_map.hpp"
@@ -18,31 +19,6 @@ std::string one_word(const json::Node& place, std::string_view written) {
   Phrase words = text::words_of(written);
   if (words.size() != 1) place.fail(fmt::format(R"(expected one word, found "{}")", written));
   return std::move(words.front());
-}
-
-/// Word lists use the grammar notation too, without slots: "i want|need to".
-std::vector<Phrase> read_phrases(const json::Node& list) {
-  std::vector<Phrase> all;
-  for (const json::Node& item : list.items()) {
-    for (const Elements& line : expand_notation(item)) {
-      std::vector<Phrase> phrases{{}};
-      for (const Element& element : line) {
-        if (element.is_slot()) item.fail("a word list cannot hold a slot");
-        if (phrases.size() * element.words.size() > 1000) item.fail("this stands for more than 1000 phrases");
-        std::vector<Phrase> longer;
-        for (const Phrase& phrase : phrases) {
-          for (const std::string& word : element.words) longer.emplace_back(phrase).push_back(word);
-        }
-        phrases = std::move(longer);
-      }
-      std::ranges::move(phrases, std::back_inserter(all));
-    }
-  }
-  return all;
-}
-
-void add_phrases(std::vector<Phrase>& phrases, const json::Node& list) {
-  std::ranges::move(read_phrases(list), std::back_inserter(phrases));
 }
 
 std::vector<Phrase>& class_named(Definitions& definitions, const std::string& name, const json::Node& place) {
@@ -179,6 +155,30 @@ void add_words(Definitions& definitions, const json::Node& layer) {
 
 }  // namespace
 
+std::vector<Phrase> read_phrases(const json::Node& list) {
+  std::vector<Phrase> all;
+  for (const json::Node& item : list.items()) {
+    for (const Elements& line : expand_notation(item)) {
+      std::vector<Phrase> phrases{{}};
+      for (const Element& element : line) {
+        if (element.is_slot()) item.fail("a word list cannot hold a slot");
+        if (phrases.size() * element.words.size() > 1000) item.fail("this stands for more than 1000 phrases");
+        std::vector<Phrase> longer;
+        for (const Phrase& phrase : phrases) {
+          for (const std::string& word : element.words) longer.emplace_back(phrase).push_back(word);
+        }
+        phrases = std::move(longer);
+      }
+      std::ranges::move(phrases, std::back_inserter(all));
+    }
+  }
+  return all;
+}
+
+void add_phrases(std::vector<Phrase>& phrases, const json::Node& list) {
+  std::ranges::move(read_phrases(list), std::back_inserter(phrases));
+}
+
 void add_layer(Definitions& definitions, const json::Node& layer) {
   layer.allow_version(format_version);
   layer.allow_keys({"$schema", "version", "note", "remove", "actions", "synonyms", "words", "directions",
@@ -194,6 +194,12 @@ void add_layer(Definitions& definitions, const json::Node& layer) {
   for (const auto& [id, message] : layer.members("messages")) {
     check_template(message);
     definitions.messages[id] = message.string();
+  }
+
+  if (const auto speech = layer.find("speech")) {
+    SpeechRules rules = definitions.speech ? *definitions.speech : SpeechRules::english();
+    rules.layer(*speech);
+    definitions.speech = std::make_shared<const SpeechRules>(std::move(rules));
   }
 }
 

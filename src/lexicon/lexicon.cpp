@@ -4,6 +4,7 @@
 #include "json/document.hpp"
 #include "lexicon/lexicon_data.hpp"
 #include "lexicon/messages.hpp"
+#include "lexicon/speech_rules.hpp"
 
 namespace hearken {
 namespace detail {
@@ -43,6 +44,10 @@ Message LexiconData::message(std::string_view id, Message::Arguments arguments) 
   std::string text = source != nullptr ? lexicon::fill_template(*source, arguments) : std::string{id};
   std::erase_if(arguments, [](const auto& argument) { return argument.second.empty(); });
   return {std::string{id}, std::move(arguments), std::move(text)};
+}
+
+const lexicon::SpeechRules& LexiconData::speech() const {
+  return definitions.speech ? *definitions.speech : lexicon::SpeechRules::english();
 }
 
 }  // namespace detail

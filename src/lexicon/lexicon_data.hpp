@@ -35,6 +35,7 @@ struct LexiconData {
   /// The first word of a class, which is the one that is printed; empty if the class is.
   std::string_view word_for(lexicon::WordClass word_class) const;
   Message message(std::string_view id, Message::Arguments arguments = {}) const;
+  const lexicon::SpeechRules& speech() const;
 
   lexicon::Definitions definitions;
   lexicon::Vocabulary vocabulary;

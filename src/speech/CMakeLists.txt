@@ -1,0 +1,1 @@
+target_sources(hearken PRIVATE analyzer.cpp cues.cpp request.cpp topics.cpp typos.cpp utterance.cpp)
