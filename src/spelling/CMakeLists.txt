@@ -1,1 +1,1 @@
-target_sources(hearken PRIVATE edit_count.cpp slip_cost.cpp)
+target_sources(hearken PRIVATE edit_count.cpp ranking.cpp slip_cost.cpp speller.cpp word_index.cpp)

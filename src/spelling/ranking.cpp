@@ -1,0 +1,78 @@
+#include "spelling/ranking.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "english/sounds.hpp"
+#include "spelling/costs.hpp"
+
+namespace hearken::spelling {
+namespace {
+
+int sound_cost(std::string_view typed, std::string_view meant) {
+  if (typed == meant) return 0;
+  return within_one_edit(typed, meant) ? cost::near_sound : cost::other_sound;
+}
+
+void add_splits(std::string_view typed, const WordIndex& index, std::vector<Candidate>& candidates) {
+  for (std::size_t at = 2; at + 2 <= typed.size(); ++at) {
+    const auto first = index.find(typed.substr(0, at));
+    const auto second = first ? index.find(typed.substr(at)) : std::nullopt;
+    if (!second) continue;
+    const bool has_short_part = std::min(first->size(), second->size()) < cost::long_part;
+    candidates.push_back({*first, *second, has_short_part ? cost::short_split : cost::split});
+  }
+}
+
+}  // namespace
+
+bool within_one_edit(std::string_view one, std::string_view other) {
+  if (one.size() > other.size() + 1 || other.size() > one.size() + 1) return false;
+  while (!one.empty() && !other.empty() && one.front() == other.front()) {
+    one.remove_prefix(1);
+    other.remove_prefix(1);
+  }
+  while (!one.empty() && !other.empty() && one.back() == other.back()) {
+    one.remove_suffix(1);
+    other.remove_suffix(1);
+  }
+  if (one.size() == 2 && other.size() == 2) return one[0] == other[1] && one[1] == other[0];
+  return one.size() <= 1 && other.size() <= 1;
+}
+
+int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit) {
+  int whole = sound_cost(typed.sound, meant.sound);
+  if (typed.word.front() != meant.word.front()) whole += cost::other_first_letter;
+  if (typed.sound.front() != meant.sound.front()) whole += cost::other_first_sound;
+  if (typed.word.back() != meant.word.back()) whole += cost::other_last_letter;
+  if (!within_one_edit(typed.word, meant.word)) whole += cost::several_edits;
+  whole += cost::per_letter_short * std::max(0, cost::long_word - static_cast<int>(meant.word.size()));
+  return whole > limit ? whole : whole + slip_cost(typed.word, meant.word, keyboard, limit - whole);
+}
+
+std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex& index,
+                                         const Keyboard& keyboard) {
+  const std::string sound = english::sound_key(typed);
+  const std::vector<WordIndex::Id> ids = index.candidates({typed, sound});
+  std::vector<Candidate> candidates;
+  candidates.reserve(ids.size());
+  int limit = std::numeric_limits<int>::max() / 4;
+  for (const WordIndex::Id id : ids) {
+    const int cost = word_cost({typed, sound}, index[id], keyboard, limit);
+    if (cost > limit) continue;
+    candidates.push_back({.word = index[id].word, .cost = cost});
+    limit = std::min(limit, cost + search::rival_margin);
+  }
+  add_splits(typed, index, candidates);
+
+  const auto order = [](const Candidate& each) { return std::tie(each.cost, each.word, each.second_word); };
+  std::ranges::sort(candidates, {}, order);
+  candidates.erase(std::ranges::unique(candidates, {}, order).begin(), candidates.end());
+  while (!candidates.empty() && candidates.back().cost > candidates.front().cost + search::rival_margin) {
+    candidates.pop_back();
+  }
+  return candidates;
+}
+
+}  // namespace hearken::spelling

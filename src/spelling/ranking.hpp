@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "spelling/slip_cost.hpp"
+#include "spelling/word_index.hpp"
+
+namespace hearken::spelling {
+
+struct Candidate {
+  std::string_view word{};
+  std::string_view second_word{};  ///< Of a split.
+  int cost = 0;
+};
+
+/// Whether at most one insertion, deletion, substitution or swap parts them.
+bool within_one_edit(std::string_view one, std::string_view other);
+
+/// The slip cost, with what the two words say as wholes: how they begin, end and sound.
+/// Past `limit` it may return any higher number.
+int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit);
+
+/// The cheapest word or pair of words that may have been meant, and its near rivals, in order of cost.
+std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex& index,
+                                         const Keyboard& keyboard);
+
+}  // namespace hearken::spelling

@@ -1,0 +1,72 @@
+#include "spell.hpp"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <limits>
+#include <optional>
+#include <system_error>
+#include <vector>
+
+#include "hearken/limits.hpp"
+#include "hearken/load_error.hpp"
+#include "hearken/speller.hpp"
+
+namespace hearken::tools {
+namespace {
+
+constexpr std::size_t longest_line = InputLimits{}.line_bytes;
+
+/// The next line, or nothing at the end. Of an over-long line it reads only the start, and leaves `in`
+/// failed.
+std::optional<std::string> read_line(std::istream& in) {
+  std::array<char, longest_line + 1> buffer;
+  in.getline(buffer.data(), buffer.size());
+  if (in.gcount() == 0) return std::nullopt;
+  return std::string(buffer.data(), in.gcount() - (in.good() ? 1 : 0));
+}
+
+Speller load_speller(const std::string& path) {
+  std::ifstream file{path, std::ios::binary};
+  std::vector<std::string> lines;
+  while (auto line = read_line(file)) {
+    lines.push_back(std::move(*line));
+    if (file.fail()) {
+      throw LoadError{path, "line " + std::to_string(lines.size()), "is too long; put one word on each line"};
+    }
+  }
+  if (!file.eof()) throw LoadError{path, "", "cannot be read: " + std::generic_category().message(errno)};
+  try {
+    return Speller{lines};
+  } catch (const LoadError& error) {
+    // Every line was passed on, so word N is line N.
+    std::string place = error.place();
+    if (place.starts_with("word")) place.replace(0, 4, "line");
+    throw LoadError{path, place, error.cause()};
+  }
+}
+
+bool is_trusted(Spelling::Advice advice) {
+  return advice == Spelling::Advice::known || advice == Spelling::Advice::correct;
+}
+
+}  // namespace
+
+int run_spell(const SpellOptions& options) {
+  const Speller speller = load_speller(options.words_file);
+  std::ios::sync_with_stdio(false);
+  while (const auto line = read_line(std::cin)) {
+    if (std::cin.fail()) {
+      std::cin.clear();
+      std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    } else if (const Spelling spelling = speller.check(*line);
+               !spelling.suggestions.empty() && (options.guess || is_trusted(spelling.advice))) {
+      std::cout << spelling.suggestions.front().text;
+    }
+    std::cout << '\n' << std::flush;
+  }
+  return 0;
+}
+
+}  // namespace hearken::tools
