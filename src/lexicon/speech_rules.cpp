@@ -64,9 +64,15 @@ struct SpeechRules::Index {
     }
     Table<std::string> alternatives;
     for (const auto& [name, word_class] : lists.classes) alternatives[name] = add_class(word_class);
-    std::ranges::sort(class_words);
-    class_words.erase(std::unique(class_words.begin(), class_words.end()), class_words.end());
-    known.insert(class_words.begin(), class_words.end());
+    for (const auto& [name, pattern] : lists.patterns) {
+      const std::string literal = expand_classes(pattern.match, [](const std::string&) { return ""; });
+      for (std::string& word : text::words_of(literal)) {
+        if (english::is_word(word)) cue_words.push_back(std::move(word));
+      }
+    }
+    std::ranges::sort(cue_words);
+    cue_words.erase(std::unique(cue_words.begin(), cue_words.end()), cue_words.end());
+    known.insert(cue_words.begin(), cue_words.end());
 
     for (const auto& [name, pattern] : lists.patterns) {
       const std::string expanded =
@@ -106,7 +112,7 @@ struct SpeechRules::Index {
       Phrase phrase = standard(written);
       if (phrase.empty()) continue;
       add(phrase);
-      class_words.insert(class_words.end(), phrase.begin(), phrase.end());
+      cue_words.insert(cue_words.end(), phrase.begin(), phrase.end());
       if (!word_class.plurals) continue;
       for (std::string& plural : english::plurals_of(phrase.back())) {
         known.insert(plural);
@@ -122,7 +128,7 @@ struct SpeechRules::Index {
   Lists lists;
   PhraseTable<Phrase> spellings;
   PhraseTable<const SpeechClass*> classes;
-  std::vector<std::string> class_words;
+  std::vector<std::string> cue_words;
   text::WordSet known;
   RE2::Set set{set_options(), RE2::UNANCHORED};
   std::vector<const SpeechPattern*> patterns;  ///< In the order of the set.
@@ -178,7 +184,7 @@ bool SpeechRules::knows(std::string_view word) const { return index_ && index_->
 
 std::span<const std::string> SpeechRules::words_like(std::string_view word) const {
   if (!index_) return {};
-  return std::ranges::equal_range(index_->class_words, word.substr(0, 1), {},
+  return std::ranges::equal_range(index_->cue_words, word.substr(0, 1), {},
                                   [](std::string_view each) { return each.substr(0, 1); });
 }
 

@@ -15,10 +15,10 @@
 namespace hearken::lexicon {
 
 /// In order of precedence: the first that a line has is its main act.
-enum class Act { threat, request, insult, farewell, greeting, apology, no, thanks, question, yes, statement };
-inline constexpr std::array<std::string_view, 11> act_names{"threat",   "request", "insult",   "farewell",
-                                                            "greeting", "apology", "no",       "thanks",
-                                                            "question", "yes",     "statement"};
+enum class Act { threat, request, insult, farewell, greeting, question, apology, no, thanks, yes, statement };
+inline constexpr std::array<std::string_view, 11> act_names{"threat",   "request",  "insult",   "farewell",
+                                                            "greeting", "question", "apology",  "no",
+                                                            "thanks",   "yes",      "statement"};
 
 /// What it means to find a word of a class, or a match of a pattern.
 struct Cue {
@@ -68,9 +68,9 @@ class SpeechRules {
   std::vector<Found> classes_at(std::span<const std::string> words) const;
   /// The patterns that match standard words with a space between each two.
   std::vector<const SpeechPattern*> patterns_in(std::string_view words) const;
-  /// Whether the word is in any class or spelling.
+  /// Whether the word is in any class, pattern or spelling.
   bool knows(std::string_view word) const;
-  /// The words of all classes that start with the same letter as this one, sorted.
+  /// The words of all classes and patterns that start with the same letter as this one, sorted.
   std::span<const std::string> words_like(std::string_view word) const;
 
   struct Lists {

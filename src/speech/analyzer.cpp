@@ -62,7 +62,11 @@ Analysis analyze(const Lexicon& lexicon, std::string_view text, std::span<const 
   set_tone(analysis, evidence);
   std::set<Act>& acts = evidence.acts;
   if (analysis.tone == Tone::hostile && evidence.scorn >= weights::insult_from) acts.insert(Act::insult);
-  if (const auto request = speech::find_request(utterance, evidence.idioms, data)) {
+  analysis.topics = topics_in(lexicon, text, topics);
+  // WORK or RING, said alone, raises the topic of that name and is no order.
+  const bool only_names_topic = utterance.words().size() == 1 && !analysis.topics.empty();
+  if (const auto request = speech::find_request(utterance, evidence.idioms, data);
+      request && !only_names_topic) {
     acts.insert(Act::request);
     analysis.request = *request;
   }
@@ -72,7 +76,6 @@ Analysis analyze(const Lexicon& lexicon, std::string_view text, std::span<const 
   for (const Act act : acts) analysis.acts.emplace_back(lexicon::act_names.at(static_cast<std::size_t>(act)));
   analysis.act = analysis.acts.front();
   analysis.keywords = keywords_of(utterance);
-  analysis.topics = topics_in(lexicon, text, topics);
   return analysis;
 }
 

@@ -29,9 +29,9 @@ class Scales {
  private:
   void weigh_clause(const Clause& clause) {
     std::set<Act> acts;
-    for (std::size_t at = clause.begin; at < clause.end; at += utterance_.step_at(at)) {
+    for (std::size_t at = clause.begin; at < clause.end; at += utterance_.cue_at(at)) {
       for (const auto& found : words_[at].phrases) {
-        if (found.length == utterance_.step_at(at)) weigh_phrase(*found.word_class, clause, at, acts);
+        if (found.length == utterance_.cue_at(at)) weigh_phrase(*found.word_class, clause, at, acts);
       }
     }
 
@@ -61,11 +61,11 @@ class Scales {
     } else if (utterance_.length_before(clause.begin, at, {"intensifier"}) != 0) {
       cue.tone *= weights::intensified;
     }
-    if (word_class.aimed) cue.tone *= aim(clause, at);
+    if (word_class.aimed && cue.tone < 0) cue.tone *= aim(clause, at);
     add(cue, acts);
   }
 
-  /// How much a word counts, given whom it is said of: the nearest person before it, if there is one.
+  /// How much a rude word counts, given whom it is said of: the nearest person before it, if there is one.
   double aim(const Clause& clause, std::size_t at) const {
     for (std::size_t back = at; back > clause.begin && at - back < weights::aim_reach;) {
       --back;
@@ -74,7 +74,7 @@ class Scales {
       if (utterance_.is(back, {"others"})) return weights::of_others;
     }
     // With no subject, it is a name that the hearer is called: STUPID OLD MAN, HURRY UP IDIOT.
-    const std::size_t end = at + utterance_.step_at(at);
+    const std::size_t end = at + utterance_.cue_at(at);
     const bool calls = at == core_of(clause).first || end == clause.end || utterance_.is(end, {"hearer"});
     return calls ? weights::of_hearer : weights::of_others;
   }

@@ -64,11 +64,17 @@ bool is_order(const Utterance& utterance, const Clause& clause, const Opening& o
   const std::size_t at = opening.verb;
   if (at >= clause.end || starts_formula(utterance, at)) return false;
   const std::string& word = utterance.words()[at].text;
+  const bool is_common = utterance.is(at, {"common"});
   // A lexicon's verbs include abbreviations and words such as I and YES, which in speech are no orders.
-  const bool of_grammar = word.size() > 2 && !utterance.is(at, {"common"}) && lexicon.is_verb(word);
-  const bool is_verb = of_grammar || utterance.is(at, {"verb"});
-  if (opening.asks) return is_verb || (!utterance.is(at, {"common"}) && english::can_be_verb(word));
-  if (!is_verb || opening.negated) return is_verb;
+  if (!utterance.is(at, {"verb"}) && (is_common || word.size() <= 2 || !lexicon.is_verb(word))) {
+    if (is_common) return false;
+    const std::vector<std::string> stems = english::verb_stems_of(word);
+    // WOULD YOU MIND CLOSING IT has an -ing form.
+    if (opening.asks) return english::can_be_verb(word) || std::ranges::any_of(stems, english::can_be_verb);
+    const bool has_object = at + 1 < clause.end && utterance.is(at + 1, {"object"});
+    if (!has_object || !stems.empty() || word.ends_with("ed") || !english::can_be_verb(word)) return false;
+  }
+  if (opening.asks || opening.negated) return true;
   // WORK IS SCARCE starts with a noun, and NEED ANY HELP? has only lost its subject.
   const std::size_t next = at + utterance.step_at(at);
   const bool is_subject = next < clause.end && utterance.is(next, {"after_subject"});
@@ -137,7 +143,9 @@ std::optional<std::string_view> find_request(const Utterance& utterance, const s
     before = opening.verb >= clause.end && !clause.ends_sentence ? opening : Opening{};
     if (idioms[index] || !is_order(utterance, clause, opening, lexicon)) continue;
     if (only_hails(utterance, clause, opening)) continue;
-    if (!opening.negated) {
+    // OPEN NOTHING and MOVE NOT put the negation after the verb.
+    if (!opening.negated &&
+        !(opening.verb + 1 < clause.end && utterance.is(opening.verb + 1, {"negation"}))) {
       const std::size_t end = end_of_order(utterance, clauses.subspan(index), opening.verb);
       return utterance.typed(opening.verb, without_trimmings(utterance, opening.verb, end));
     }

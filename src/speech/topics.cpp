@@ -78,9 +78,8 @@ void add_forms(Term& said, std::span<const TopicPhrase> phrases) {
     return std::ranges::any_of(phrase.terms, [&](const Term& wanted) { return is_same(said, wanted); });
   };
   const std::string_view owner = english::owner_in(said.word);
-  said.may_be_typo = said.word.size() >= speech::weights::shortest_corrected &&
-                     !english::is_word(owner.empty() ? said.word : owner) &&
-                     std::ranges::none_of(phrases, has_it);
+  said.may_be_typo =
+      !english::is_word(owner.empty() ? said.word : owner) && std::ranges::none_of(phrases, has_it);
 }
 
 /// The cost of the typos with which the words start with the phrase, if they do.

@@ -31,7 +31,8 @@ std::optional<int> typo_cost(std::string_view typed, std::string_view meant,
                              const spelling::Keyboard& keyboard) {
   const auto [shorter, longer] = std::minmax({typed.size(), meant.size()});
   if (meant.size() < weights::shortest_corrected || longer - shorter > 2) return std::nullopt;
-  const int limit = meant.size() < weights::long_word ? weights::typo_cost : weights::long_typo_cost;
+  int limit = meant.size() < weights::long_word ? weights::typo_cost : weights::long_typo_cost;
+  if (typed.size() < weights::shortest_corrected) limit = weights::short_typo_cost;
   const int cost = spelling::slip_cost(typed, meant, keyboard, limit);
   return cost <= limit ? std::optional{cost} : std::nullopt;
 }
@@ -42,7 +43,7 @@ std::string corrected(const std::string& word, const detail::LexiconData& lexico
   for (const std::size_t kept : {2U, 1U}) {
     if (std::string shorter = squeezed(word, kept); rules.knows(shorter)) return shorter;
   }
-  if (word.size() < weights::shortest_corrected || !english::owner_in(word).empty()) return word;
+  if (!english::owner_in(word).empty()) return word;
 
   const std::string* best = &word;
   std::optional<int> least;

@@ -68,10 +68,10 @@ void Utterance::add_clause(std::span<const text::Token> tokens, const detail::Le
 }
 
 void Utterance::mark_negations(const Clause& clause) {
-  for (std::size_t at = clause.begin; at < clause.end; at += step_at(at)) {
+  for (std::size_t at = clause.begin; at < clause.end; at += cue_at(at)) {
     // Within a longer phrase, such as WHY NOT, it negates nothing.
-    if (length_at(at, {"negation"}) != step_at(at)) continue;
-    const std::size_t from = at + step_at(at);
+    const std::size_t from = at + length_at(at, {"negation"});
+    if (from < at + cue_at(at)) continue;
     for (std::size_t next = from; next < std::min(clause.end, from + weights::negation_reach); ++next) {
       // A new subject starts a new thought (I DON'T CARE YOU FOOL), unless it is what is not believed.
       const bool new_subject = is(next, {"hearer", "speaker"}) && !is(next - 1, {"believing"});
@@ -91,6 +91,15 @@ std::size_t Utterance::length_at(std::size_t at, Classes classes) const {
 
 std::size_t Utterance::step_at(std::size_t at) const {
   return words_[at].phrases.empty() ? 1 : words_[at].phrases.front().length;
+}
+
+std::size_t Utterance::cue_at(std::size_t at) const {
+  for (const auto& [word_class, length] : words_[at].phrases) {
+    const lexicon::Cue& cue = word_class->cue;
+    if (cue.act || cue.tone != 0 || cue.polite != 0) return length;
+    if (word_class->name == "plain" || word_class->name == "asking") return length;
+  }
+  return 1;
 }
 
 std::size_t Utterance::length_before(std::size_t from, std::size_t end, Classes classes) const {

@@ -45,6 +45,9 @@ class Utterance {
   bool is(std::size_t at, Classes classes) const { return length_at(at, classes) != 0; }
   /// The length of the longest phrase of any class that starts at a word; 1 if there is none.
   std::size_t step_at(std::size_t at) const;
+  /// The same for the phrases that hide any shorter one inside them: those with a weight or an act, and
+  /// those of the classes "plain" and "asking".
+  std::size_t cue_at(std::size_t at) const;
   /// The length of the longest phrase of these classes that ends at `end` and starts at `from` or later.
   std::size_t length_before(std::size_t from, std::size_t end, Classes classes) const;
   /// The text as typed, from one word up to another.
