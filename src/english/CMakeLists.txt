@@ -12,4 +12,4 @@ add_custom_command(
   VERBATIM)
 hearken_embed(hearken english_words ${sorted_words})
 
-target_sources(hearken PRIVATE inflection.cpp sounds.cpp variants.cpp word_list.cpp)
+target_sources(hearken PRIVATE frequency.cpp inflection.cpp sounds.cpp variants.cpp word_list.cpp)

@@ -91,8 +91,12 @@ std::vector<std::string> without_s(std::string_view word) {
 
 // A real word comes from real words, so ATLAS is no plural. An invented one (ZORKMIDS) may come from any.
 std::vector<std::string> plausible(std::string_view word, std::vector<std::string> stems) {
-  const auto invented = std::ranges::stable_partition(stems, is_word);
-  if (is_word(word)) stems.erase(invented.begin(), invented.end());
+  const auto invented = [](const std::string& stem) { return !is_word(stem); };
+  if (is_word(word)) {
+    std::erase_if(stems, invented);
+  } else {
+    std::ranges::rotate(stems, std::ranges::find_if_not(stems, invented));
+  }
   return stems;
 }
 

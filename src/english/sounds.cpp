@@ -12,11 +12,11 @@ struct Sound {
 
 // In alphabetical order of first letter; within a letter, the first that fits is taken. X stands for SH and
 // CH.
-constexpr auto sounds =
-    std::to_array<Sound>({{"cia", "X"}, {"cie", "X"}, {"cio", "X"}, {"ch", "X"},  {"ce", "s"}, {"ci", "s"},
-                          {"cy", "s"},  {"c", "k"},   {"dg", "g"},  {"gh", ""},   {"h", ""},   {"j", "g"},
-                          {"kn", "n"},  {"ph", "f"},  {"q", "k"},   {"sio", "X"}, {"sh", "X"}, {"tch", "X"},
-                          {"tia", "X"}, {"tio", "X"}, {"wr", "r"},  {"w", ""},    {"x", "ks"}, {"z", "s"}});
+constexpr auto sounds = std::to_array<Sound>(
+    {{"cia", "X"}, {"cie", "X"}, {"cio", "X"}, {"ch", "X"},  {"ce", "s"},  {"ci", "s"},  {"cy", "s"},
+     {"c", "k"},   {"dg", "g"},  {"gh", ""},   {"h", ""},    {"j", "g"},   {"kn", "n"},  {"ph", "f"},
+     {"q", "k"},   {"sio", "X"}, {"sh", "X"},  {"tch", "X"}, {"tia", "X"}, {"tio", "X"}, {"v", "f"},
+     {"wr", "r"},  {"w", ""},    {"x", "ks"},  {"z", "s"}});
 
 Sound sound_at(std::string_view rest) {
   if (is_vowel(rest.front())) return {rest.substr(0, 1), ""};

@@ -13,12 +13,14 @@ struct SoundAlike {
 };
 
 inline constexpr auto sound_alikes = std::to_array<SoundAlike>(
-    {{"ph", "f"},  {"gh", "f"},  {"ck", "k"},  {"ck", "c"},   {"ch", "k"},  {"qu", "kw"}, {"qu", "c"},
-     {"qu", "k"},  {"x", "ks"},  {"x", "cs"},  {"sc", "s"},   {"ce", "s"},  {"ce", "ss"}, {"c", "ss"},
+    {{"ph", "f"},  {"gh", "f"},  {"ck", "k"},  {"ck", "c"},   {"ch", "k"},  {"th", "f"},  {"qu", "c"},
+     {"qu", "k"},  {"x", "ks"},  {"er", "a"},  {"sc", "s"},   {"ce", "s"},  {"ce", "ss"}, {"c", "ss"},
      {"ti", "sh"}, {"ci", "sh"}, {"si", "sh"}, {"tch", "ch"}, {"dg", "g"},  {"kn", "n"},  {"wr", "r"},
      {"wh", "w"},  {"igh", "i"}, {"ght", "t"}, {"le", "al"},  {"le", "el"}, {"ow", "ou"}, {"ow", "o"},
      {"ew", "u"},  {"oo", "u"},  {"aw", "or"}, {"ie", "y"}});
 
+/// Vowels that blur together when they are not stressed.
+inline constexpr auto close_vowels = std::to_array<std::string_view>({"ae", "ei", "iy", "ou", "ao", "ai"});
 /// Consonants that can spell the same sound.
 inline constexpr auto same_consonants = std::to_array<std::string_view>({"ck", "cs", "sz", "gj", "kq", "cq"});
 /// Consonants that are easily misheard or misread for each other.

@@ -1,7 +1,7 @@
 #include "spelling/ranking.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <bit>
 #include <tuple>
 
 #include "english/sounds.hpp"
@@ -10,9 +10,28 @@
 namespace hearken::spelling {
 namespace {
 
+std::uint32_t letters_in(std::string_view word) {
+  std::uint32_t letters = 0;
+  for (const char letter : word) letters |= 1U << (static_cast<unsigned char>(letter) % 32U);
+  return letters;
+}
+
+// Letters and sounds in the wrong order are still a sign of the word.
+int stock_cost(std::string_view typed, std::string_view meant, int each_lost, int each_foreign) {
+  const std::uint32_t given = letters_in(typed);
+  const std::uint32_t wanted = letters_in(meant);
+  return each_lost * std::popcount(wanted & ~given) + each_foreign * std::popcount(given & ~wanted);
+}
+
 int sound_cost(std::string_view typed, std::string_view meant) {
   if (typed == meant) return 0;
   return within_one_edit(typed, meant) ? cost::near_sound : cost::other_sound;
+}
+
+int rarity_cost(english::Frequency frequency) {
+  if (frequency == english::Frequency::constant) return 0;
+  if (frequency == english::Frequency::everyday) return cost::everyday_word;
+  return frequency == english::Frequency::familiar ? cost::familiar_word : cost::occasional_word;
 }
 
 void add_splits(std::string_view typed, const WordIndex& index, std::vector<Candidate>& candidates) {
@@ -42,13 +61,22 @@ bool within_one_edit(std::string_view one, std::string_view other) {
 }
 
 int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit) {
-  int whole = sound_cost(typed.sound, meant.sound);
+  int whole = rarity_cost(meant.frequency) + sound_cost(typed.sound, meant.sound);
   if (typed.word.front() != meant.word.front()) whole += cost::other_first_letter;
   if (typed.sound.front() != meant.sound.front()) whole += cost::other_first_sound;
-  if (typed.word.back() != meant.word.back()) whole += cost::other_last_letter;
   if (!within_one_edit(typed.word, meant.word)) whole += cost::several_edits;
   whole += cost::per_letter_short * std::max(0, cost::long_word - static_cast<int>(meant.word.size()));
-  return whole > limit ? whole : whole + slip_cost(typed.word, meant.word, keyboard, limit - whole);
+  if (typed.word.size() > meant.word.size()) whole += cost::typed_longer;
+  if (whole > limit) return whole;
+  whole += stock_cost(typed.word, meant.word, cost::lost_letter, cost::foreign_letter);
+  whole += stock_cost(typed.sound, meant.sound, cost::lost_sound, cost::foreign_sound);
+  if (whole > limit) return whole;
+
+  const int percent =
+      100 - cost::percent_off_per_letter * std::min(static_cast<int>(meant.word.size()), cost::long_word);
+  const int slip_limit = (limit - whole + 1) * 100 / percent;
+  const int slip = slip_cost(typed.word, meant.word, keyboard, slip_limit);
+  return slip > slip_limit ? limit + 1 : whole + slip * percent / 100;
 }
 
 std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex& index,
@@ -57,7 +85,7 @@ std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex
   const std::vector<WordIndex::Id> ids = index.candidates({typed, sound});
   std::vector<Candidate> candidates;
   candidates.reserve(ids.size());
-  int limit = std::numeric_limits<int>::max() / 4;
+  int limit = no_limit;
   for (const WordIndex::Id id : ids) {
     const int cost = word_cost({typed, sound}, index[id], keyboard, limit);
     if (cost > limit) continue;

@@ -9,6 +9,9 @@
 
 namespace hearken::spelling {
 
+/// More than any two words can cost.
+inline constexpr int no_limit = 100'000;
+
 struct Candidate {
   std::string_view word{};
   std::string_view second_word{};  ///< Of a split.

@@ -31,6 +31,7 @@ constexpr auto substitutions = [] {
       if (is_vowel(one) && is_vowel(other)) set(one, other, cost::wrong_vowel);
     }
   }
+  for (const std::string_view pair : english::close_vowels) set(pair[0], pair[1], cost::close_vowel);
   for (const std::string_view pair : english::close_consonants) set(pair[0], pair[1], cost::close_consonant);
   for (const std::string_view pair : english::same_consonants) set(pair[0], pair[1], cost::same_consonant);
   return table;
@@ -74,12 +75,16 @@ Rules rules_ending_at(const RuleTable& table, std::string_view word, std::size_t
   return rules;
 }
 
+bool beside_vowel(std::string_view word, std::size_t at) {
+  return (at > 0 && is_vowel(word[at - 1])) || (at + 1 < word.size() && is_vowel(word[at + 1]));
+}
+
 int missing_cost(std::string_view meant, std::size_t at) {
   const char letter = meant[at];
   if (at == 0) return cost::missing_first;
   if (meant[at - 1] == letter) return cost::missing_double;
   if (letter == 'e' && at + 1 == meant.size()) return cost::missing_final_e;
-  if (is_vowel(letter)) return cost::missing_vowel;
+  if (is_vowel(letter)) return beside_vowel(meant, at) ? cost::missing_paired_vowel : cost::missing_vowel;
   return english::is_weak_consonant(letter) ? cost::missing_weak : cost::missing_other;
 }
 
@@ -88,10 +93,11 @@ int extra_cost(std::string_view typed, std::size_t at, const Keyboard& keyboard)
   const bool last = at + 1 == typed.size();
   if (at > 0 && typed[at - 1] == letter) return cost::extra_double;
   if (letter == 'e' && last) return cost::extra_final_e;
-  if (is_vowel(letter)) return cost::extra_vowel;
+  if (is_vowel(letter)) return beside_vowel(typed, at) ? cost::extra_paired_vowel : cost::extra_vowel;
   const bool brushed = (at > 0 && keyboard.adjacent(letter, typed[at - 1])) ||
                        (!last && keyboard.adjacent(letter, typed[at + 1]));
-  return brushed ? cost::extra_neighbour : cost::extra_other;
+  return std::min(brushed ? cost::extra_neighbour : cost::extra_other,
+                  english::is_weak_consonant(letter) ? cost::extra_weak : cost::extra_other);
 }
 
 int wrong_cost(char typed, char meant, const Keyboard& keyboard) {

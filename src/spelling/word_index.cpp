@@ -87,17 +87,18 @@ WordIndex::Outline::Outline(std::string_view word)
 
 int WordIndex::Outline::distance(const Outline& other) const {
   return 2 * std::popcount(letters ^ other.letters) + std::popcount(pairs ^ other.pairs) +
-         std::abs(size - other.size) + (first == other.first ? 0 : search::outline_first_letter);
+         std::abs(size - other.size) + (first == other.first ? 0 : search::outline_first_letter) +
+         (other.frequency == english::Frequency::occasional ? search::outline_occasional : 0);
 }
 
 WordIndex::WordIndex(std::vector<std::string> words) {
   std::ranges::sort(words);
-  words.erase(std::unique(words.begin(), words.end()), words.end());
+  words.erase(std::ranges::unique(words).begin(), words.end());
   outlines_.reserve(words.size());
   starts_.reserve(words.size() + 1);
   starts_.push_back(0);
   for (const std::string& word : words) {
-    outlines_.emplace_back(word);
+    outlines_.emplace_back(word).frequency = english::frequency_of(word);
     text_.append(word).append(english::sound_key(word));
     starts_.push_back(static_cast<std::uint32_t>(text_.size()));
   }
@@ -122,7 +123,7 @@ WordIndex::WordIndex(std::vector<std::string> words) {
 
 Sounded WordIndex::operator[](Id id) const {
   const std::string_view both{text_.data() + starts_[id], starts_[id + 1] - starts_[id]};
-  return {both.substr(0, outlines_[id].size), both.substr(outlines_[id].size)};
+  return {both.substr(0, outlines_[id].size), both.substr(outlines_[id].size), outlines_[id].frequency};
 }
 
 // A key that more than `most` words share says too little about any of them, and is passed over.

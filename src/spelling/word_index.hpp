@@ -6,12 +6,15 @@
 #include <string_view>
 #include <vector>
 
+#include "english/frequency.hpp"
+
 namespace hearken::spelling {
 
 /// A folded word with its sound key.
 struct Sounded {
   std::string_view word;
   std::string_view sound;
+  english::Frequency frequency = english::Frequency::occasional;
 };
 
 /// Finds the few words of a dictionary that are worth comparing with a typed one. Each word is filed under
@@ -42,6 +45,7 @@ class WordIndex {
     std::uint32_t letters = 0;
     std::uint8_t size = 0;
     char first = 0;
+    english::Frequency frequency = english::Frequency::occasional;
   };
 
   template <typename Visit>

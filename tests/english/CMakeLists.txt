@@ -1,0 +1,1 @@
+hearken_add_test(english words_test.cpp)
