@@ -18,7 +18,6 @@ constexpr int missing_first = 115;  // The first letter is the one that people g
 // A letter too many.
 constexpr int extra_double = 50;
 constexpr int extra_vowel = 110;
-constexpr int extra_paired_vowel = 110;
 constexpr int extra_weak = 95;
 constexpr int extra_final_e = 40;
 constexpr int extra_neighbour = 85;  // One finger on two keys.
@@ -53,9 +52,9 @@ constexpr int everyday_word = 45;  // Beside the commonest words, which cost not
 constexpr int familiar_word = 60;
 constexpr int occasional_word = 100;
 
-// A missing space. Short words turn up inside others by chance.
-constexpr int split = 270;
-constexpr int short_split = 370;
+// A missing space, besides the rarity of both words. Short words turn up inside others by chance.
+constexpr int split = 230;
+constexpr int short_split = 330;
 constexpr std::size_t long_part = 3;
 
 }  // namespace hearken::spelling::cost
@@ -69,7 +68,7 @@ constexpr int unlisted_per_letter = 10;
 constexpr int most_letters = 10;
 constexpr int meant_as_typed = 180;  // The same, when what was typed is English.
 
-constexpr int percent_to_correct = 84;  // A wrong correction is far worse than a question.
+constexpr int percent_to_correct = 85;  // A wrong correction is far worse than a question.
 constexpr int percent_to_ask = 15;
 
 }  // namespace hearken::spelling::trust
@@ -81,7 +80,7 @@ constexpr std::size_t others_compared = 24;  // Besides those that share a spell
 constexpr std::size_t crowded_key = 192;
 constexpr std::size_t opening_sounds = 2;
 constexpr std::uint32_t alphabetical_reach = 32;
-constexpr int rival_margin = 160;  // A rival further behind has too small a share to matter.
+constexpr int rival_margin = 200;  // A rival further behind has too small a share to matter.
 // In the rough distance that picks words to compare, where a letter that only one word has counts 2.
 constexpr int outline_first_letter = 4;
 constexpr int outline_occasional = 3;

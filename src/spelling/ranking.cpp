@@ -40,7 +40,9 @@ void add_splits(std::string_view typed, const WordIndex& index, std::vector<Cand
     const auto second = first ? index.find(typed.substr(at)) : std::nullopt;
     if (!second) continue;
     const bool has_short_part = std::min(first->size(), second->size()) < cost::long_part;
-    candidates.push_back({*first, *second, has_short_part ? cost::short_split : cost::split});
+    const int rarity =
+        rarity_cost(english::frequency_of(*first)) + rarity_cost(english::frequency_of(*second));
+    candidates.push_back({*first, *second, rarity + (has_short_part ? cost::short_split : cost::split)});
   }
 }
 

@@ -93,7 +93,7 @@ int extra_cost(std::string_view typed, std::size_t at, const Keyboard& keyboard)
   const bool last = at + 1 == typed.size();
   if (at > 0 && typed[at - 1] == letter) return cost::extra_double;
   if (letter == 'e' && last) return cost::extra_final_e;
-  if (is_vowel(letter)) return beside_vowel(typed, at) ? cost::extra_paired_vowel : cost::extra_vowel;
+  if (is_vowel(letter)) return cost::extra_vowel;
   const bool brushed = (at > 0 && keyboard.adjacent(letter, typed[at - 1])) ||
                        (!last && keyboard.adjacent(letter, typed[at + 1]));
   return std::min(brushed ? cost::extra_neighbour : cost::extra_other,
