@@ -37,6 +37,7 @@ Speller load_speller(const std::string& path) {
     }
   }
   if (!file.eof()) throw LoadError{path, "", "cannot be read: " + std::generic_category().message(errno)};
+  if (lines.empty()) throw LoadError{path, "", "is empty"};
   try {
     return Speller{lines};
   } catch (const LoadError& error) {

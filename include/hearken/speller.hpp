@@ -42,7 +42,8 @@ class Speller {
   static constexpr std::size_t longest_word = 48;
 
   /// Case, accents, blanks around a word, empty words and repeats make no difference.
-  /// Throws LoadError if a word is too long or is not UTF-8; its place() is "word N", counting from 1.
+  /// Throws LoadError if a word is too long, holds a control character or is not UTF-8.
+  /// Its place() is "word N", counting from 1.
   explicit Speller(const std::vector<std::string>& words, const SpellerOptions& options = {});
 
   /// Takes one word, or the pieces of one (NOTE BOOK). What is empty, too long or not UTF-8 gets no

@@ -34,6 +34,8 @@ std::vector<std::string> folded_dictionary(const std::vector<std::string>& words
     };
     if (!text::is_utf8(words[at])) throw refusal("is not UTF-8");
     std::string word{text::trim(text::fold(words[at]))};
+    if (text::without_controls(word) != word)
+      throw refusal("holds a tab, a carriage return or another control character");
     if (word.size() > Speller::longest_word) {
       throw refusal("is longer than " + std::to_string(Speller::longest_word) + " bytes");
     }

@@ -18,6 +18,10 @@ refuses() {
 }
 printf 'lamp\n\ncaf\xe9\n' >latin
 printf '%05000d' 0 >long
+printf 'lamp\rlock\r' >returns
+: >empty
+refuses returns 'line 1: holds a tab, a carriage return or another control character'
+refuses empty 'is empty'
 refuses latin 'line 3: is not UTF-8'
 refuses long 'line 1: is too long; put one word on each line'
 refuses absent 'cannot be read: No such file or directory'
