@@ -1,0 +1,187 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dialogue/tuning.hpp"
+#include "hearken/analysis.hpp"
+#include "hearken/dialogue/language.hpp"
+
+// A script as loaded. Every name in it has been checked.
+namespace hearken::dialogue::detail {
+
+template <typename Value>
+using Table = std::map<std::string, Value, std::less<>>;
+using NameSet = std::set<std::string, std::less<>>;
+using Names = std::vector<std::string>;
+
+inline const std::string start_state = "start";
+inline constexpr std::string_view anything = "*";
+inline constexpr std::array<std::string_view, 3> tone_names{"friendly", "neutral", "hostile"};
+inline constexpr std::array<std::string_view, 4> goal_names{"bring", "give", "visit", "defeat"};
+
+/// One condition or effect.
+struct Step {
+  enum class Kind {
+    host,
+    // Conditions
+    first_meeting,
+    mood,
+    has_standing,
+    speaks,
+    carrying,
+    discussed,
+    remembers,
+    quest_active,
+    quest_done,
+    quest_failed,
+    // Effects
+    remember,
+    forget,
+    attitude,
+    standing,
+    learn,
+    learn_word,
+    start_quest,
+    fail_quest,
+  };
+
+  Kind kind = Kind::host;
+  std::string subject{};  ///< What a built-in is about, or the name of the host's function.
+  std::string argument{};
+  int amount = 0;
+};
+
+struct Guard {
+  std::vector<Step> all{};
+  std::vector<Step> none{};
+
+  bool empty() const { return all.empty() && none.empty(); }
+};
+
+/// What a character says and does. Each list of templates is taken in turn.
+struct Response {
+  std::string key{};  ///< Names it in a save, and does not depend on its prose.
+  Names say{};
+  Names narrate{};
+  std::vector<Step> effects{};
+  std::string language{};
+};
+
+/// What a line must have. Of each list, one member is enough; an empty list asks nothing.
+struct Trigger {
+  Names topics{};
+  Names acts{};
+  Names orders{};
+  Names nouns{};
+  Names seconds{};
+  Names directions{};
+  Names given{};
+  Names shown{};
+  std::optional<Tone> tone{};
+  std::optional<bool> polite{};
+
+  bool operator==(const Trigger&) const = default;
+};
+
+struct Rule {
+  Trigger trigger{};
+  Guard guard{};
+  Response response{};
+  std::string label{};
+  std::string go{};
+  std::string offer{};
+  bool once = false;
+  bool unlisted = false;
+  bool obey = false;
+  bool accept = false;
+  bool end = false;
+};
+
+struct State {
+  std::vector<Rule> rules{};
+  std::string lapses_to{};
+  bool final = false;
+};
+
+/// The words that no rule supplies.
+struct Voice {
+  Table<Response> replies{};
+  Table<std::string> wording{};
+};
+
+struct Character {
+  std::string id{};
+  std::string name{};
+  std::string faction{};
+  std::optional<int> shuns_below{};
+  std::string language{};
+  int attitude = 0;
+  Temper temper{};
+  std::vector<Rule> rules{};  ///< Those that hold in every state.
+  Table<State> states{};
+  Voice voice{};
+};
+
+struct Goal {
+  enum class Kind { bring, give, visit, defeat };
+
+  Kind kind = Kind::visit;
+  std::string target{};
+  std::string to{};
+  int count = 1;
+  std::string text{};
+  std::string key{};  ///< Names it in a save, wherever it stands in its stage.
+};
+
+struct QuestStage {
+  std::string text{};
+  std::vector<Goal> goals{};
+  Response response{};
+};
+
+struct Quest {
+  std::string id{};
+  std::string title{};
+  Guard guard{};
+  std::optional<int> times = 1;  ///< Unset, there is no cap.
+  bool retry = true;
+  std::vector<QuestStage> stages{};
+  std::vector<Goal> fails_on{};
+  Response accepted{};
+  Response declined{};
+  Response completed{};
+  Response failed{};
+};
+
+struct Subject {
+  std::string label{};
+  Names words{};
+};
+
+struct Faction {
+  int standing = 0;
+  int shuns_below = 0;
+};
+
+struct Tongue {
+  Language language{};
+  int skill = 0;
+};
+
+struct Content {
+  Table<Subject> topics{};
+  Table<Faction> factions{};
+  Table<Tongue> languages{};
+  Table<Character> characters{};
+  Table<Quest> quests{};
+  Voice voice{};
+};
+
+}  // namespace hearken::dialogue::detail
