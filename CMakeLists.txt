@@ -18,6 +18,7 @@ include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
+add_subdirectory(src/speech)
 add_subdirectory(src/dialogue)
 if(HEARKEN_BUILD_TOOLS)
   add_subdirectory(tools)

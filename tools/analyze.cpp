@@ -17,7 +17,6 @@ std::string to_json(const Analysis& analysis) {
   nlohmann::ordered_json line{
       {"act", analysis.act},           {"acts", analysis.acts},     {"tone", name_of(analysis.tone)},
       {"strength", analysis.strength}, {"polite", analysis.polite}, {"keywords", analysis.keywords}};
-  if (!analysis.topics.empty()) line["topics"] = analysis.topics;
   if (!analysis.request.empty()) line["request"] = analysis.request;
   // Escaped, a player's text cannot steer the terminal.
   return line.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
@@ -28,10 +27,9 @@ std::string to_json(const Analysis& analysis) {
 int run_analyze(const AnalyzeOptions& options) {
   Lexicon lexicon = Lexicon::english();
   for (const std::string& file : options.lexicon_files) lexicon = lexicon.with_file(file);
-  std::vector<Topic> topics;
 
   for (std::string line; std::getline(std::cin, line);) {
-    std::cout << to_json(analyze(lexicon, line, topics)) << '\n' << std::flush;
+    std::cout << to_json(analyze(lexicon, line)) << '\n' << std::flush;
   }
   return 0;
 }

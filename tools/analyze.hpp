@@ -7,7 +7,6 @@ namespace hearken::tools {
 
 struct AnalyzeOptions {
   std::vector<std::string> lexicon_files;
-  std::string scene_file;  ///< For its topics.
 };
 
 /// Answers each utterance on standard input with a line of JSON. Returns the exit status.

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "analyze.hpp"
 #include "spell.hpp"
 
 namespace hearken::tools {
@@ -16,6 +17,13 @@ void add_spell(CLI::App& app, SpellOptions& options, int& status) {
   command->callback([&] { status = run_spell(options); });
 }
 
+void add_analyze(CLI::App& app, AnalyzeOptions& options, int& status) {
+  CLI::App* command =
+      app.add_subcommand("analyze", "Analyse the speech on standard input, one utterance a line");
+  command->add_option("--lexicon", options.lexicon_files, "A layer over the English lexicon; repeatable");
+  command->callback([&] { status = run_analyze(options); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"A forgiving parser for text games", "hearken"};
   app.set_version_flag("--version", "hearken " HEARKEN_VERSION);
@@ -24,6 +32,8 @@ int run(int argc, char** argv) {
   int status = 0;
   SpellOptions spell;
   add_spell(app, spell, status);
+  AnalyzeOptions analyze;
+  add_analyze(app, analyze, status);
 
   try {
     app.parse(argc, argv);

@@ -15,6 +15,9 @@
 namespace hearken::lexicon {
 namespace {
 
+/// Of classes written out in patterns; many times what the built-in rules need.
+constexpr std::size_t most_expanded_bytes = std::size_t{1} << 20U;
+
 RE2::Options set_options() {
   RE2::Options options;
   options.set_log_errors(false);
@@ -71,12 +74,17 @@ struct SpeechRules::Index {
       }
     }
     std::ranges::sort(cue_words);
-    cue_words.erase(std::unique(cue_words.begin(), cue_words.end()), cue_words.end());
+    cue_words.erase(std::ranges::unique(cue_words).begin(), cue_words.end());
     known.insert(cue_words.begin(), cue_words.end());
 
+    std::size_t bytes = 0;
+    const auto expand = [&](const std::string& name) {
+      bytes += alternatives[name].size();
+      return bytes > most_expanded_bytes ? "" : alternatives[name];
+    };
     for (const auto& [name, pattern] : lists.patterns) {
-      const std::string expanded =
-          expand_classes(pattern.match, [&](const std::string& each) { return alternatives[each]; });
+      const std::string expanded = expand_classes(pattern.match, expand);
+      if (bytes > most_expanded_bytes) return;
       if (set.Add(fmt::format("(?:^| )(?:{})(?: |$)", expanded), nullptr) < 0) return;
       patterns.push_back(&pattern);
     }

@@ -144,8 +144,8 @@ std::optional<std::string_view> find_request(const Utterance& utterance, const s
     if (idioms[index] || !is_order(utterance, clause, opening, lexicon)) continue;
     if (only_hails(utterance, clause, opening)) continue;
     // OPEN NOTHING and MOVE NOT put the negation after the verb.
-    if (!opening.negated &&
-        !(opening.verb + 1 < clause.end && utterance.is(opening.verb + 1, {"negation"}))) {
+    opening.negated |= opening.verb + 1 < clause.end && utterance.is(opening.verb + 1, {"negation"});
+    if (!opening.negated) {
       const std::size_t end = end_of_order(utterance, clauses.subspan(index), opening.verb);
       return utterance.typed(opening.verb, without_trimmings(utterance, opening.verb, end));
     }

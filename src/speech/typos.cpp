@@ -31,6 +31,10 @@ std::optional<int> typo_cost(std::string_view typed, std::string_view meant,
                              const spelling::Keyboard& keyboard) {
   const auto [shorter, longer] = std::minmax({typed.size(), meant.size()});
   if (meant.size() < weights::shortest_corrected || longer - shorter > 2) return std::nullopt;
+  // A short word with another first letter is more likely a name: JILL is not MILL.
+  if (meant.size() < weights::long_word && typed.substr(0, 2).find(meant.front()) == std::string_view::npos) {
+    return std::nullopt;
+  }
   int limit = meant.size() < weights::long_word ? weights::typo_cost : weights::long_typo_cost;
   if (typed.size() < weights::shortest_corrected) limit = weights::short_typo_cost;
   const int cost = spelling::slip_cost(typed, meant, keyboard, limit);

@@ -1,0 +1,1 @@
+hearken_add_test(speech speech_test.cpp)
