@@ -25,6 +25,11 @@ struct Slot {
   bool plain = false;    ///< Unquoted text stops short of prepositions and closing punctuation.
   std::vector<Preference> preferences;
   std::vector<std::string> choices;
+
+  bool prefers(std::string_view trait) const {
+    return std::ranges::any_of(preferences,
+                               [&](const Preference& each) { return each.wanted && each.trait == trait; });
+  }
 };
 
 /// One of several words, or a slot.
@@ -57,10 +62,11 @@ struct Action {
   std::string name;
   std::string fallback;
   bool standard = false;
-  bool risky = false;     ///< Confirmed first if anything about it was guessed.
-  bool looks = false;     ///< Changes nothing, so a loose reading of it may run unasked.
-  bool meta = false;      ///< Addressed to the game, never to a character.
-  bool verbatim = false;  ///< The rest of the line is its text, not further commands.
+  bool risky = false;         ///< Confirmed first if anything about it was guessed.
+  bool looks = false;         ///< Changes nothing, so a loose reading of it may run unasked.
+  bool meta = false;          ///< Addressed to the game, never to a character.
+  bool unmistakable = false;  ///< In conversation it is the player's own, and just runs.
+  bool verbatim = false;      ///< The rest of the line is its text, not further commands.
   std::vector<Line> lines;
 };
 

@@ -96,13 +96,15 @@ void add_action(Definitions& definitions, const std::string& name, const json::N
   action.name = name;
   Line line{.elements = {}, .set = {}, .layer = definitions.layers};
   if (!node.is_array()) {
-    node.allow_keys({"grammar", "set", "fallback", "standard", "risky", "looks", "meta", "verbatim"});
+    node.allow_keys(
+        {"grammar", "set", "fallback", "standard", "risky", "looks", "meta", "unmistakable", "verbatim"});
     node.read("set", line.set);
     node.read("fallback", action.fallback);
     node.read("standard", action.standard);
     node.read("risky", action.risky);
     node.read("looks", action.looks);
     node.read("meta", action.meta);
+    node.read("unmistakable", action.unmistakable);
     node.read("verbatim", action.verbatim);
   }
   const std::vector<json::Node> entries = node.is_array() ? node.items() : node.items("grammar");

@@ -63,7 +63,7 @@ void Vocabulary::add_lines(const Definitions& definitions) {
     if (line->elements.front().is_slot()) verbless_.push_back(line);
     for (const std::string& verb : line->elements.front().words) {
       std::vector<const Line*>& started = words_[verb].lines;
-      if (started.empty()) verbs_.emplace_back(verb);
+      if (started.empty()) verbs_.push_back({verb, &words_[verb]});
       started.push_back(line);
     }
     for (const Element& element : line->elements) {
@@ -71,7 +71,7 @@ void Vocabulary::add_lines(const Definitions& definitions) {
       for (const std::string& word : element.slot.choices) note_set(words_[word], line->set);
     }
   }
-  std::ranges::sort(verbs_);
+  std::ranges::sort(verbs_, {}, &Verb::word);
 }
 
 WordInfo& Vocabulary::add_function_words(const Phrase& phrase) {

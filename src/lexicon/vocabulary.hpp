@@ -45,6 +45,11 @@ struct DirectionMatch {
 /// The lexicon's words, indexed. It points into the definitions.
 class Vocabulary {
  public:
+  struct Verb {
+    std::string_view word;
+    const WordInfo* info;
+  };
+
   explicit Vocabulary(const Definitions& definitions);
 
   /// Blank for a word that the lexicon lacks.
@@ -65,7 +70,7 @@ class Vocabulary {
   /// Lines that start with a slot.
   const std::vector<const Line*>& verbless_lines() const { return verbless_; }
   /// Every word that starts a line, in alphabetical order.
-  const std::vector<std::string_view>& verbs() const { return verbs_; }
+  const std::vector<Verb>& verbs() const { return verbs_; }
 
  private:
   void add_lines(const Definitions& definitions);
@@ -74,7 +79,7 @@ class Vocabulary {
   text::WordMap<WordInfo> words_;
   WordInfo blank_;
   std::vector<const Line*> verbless_;
-  std::vector<std::string_view> verbs_;
+  std::vector<Verb> verbs_;
 };
 
 }  // namespace hearken::lexicon

@@ -13,7 +13,7 @@ enum class WordClass {
   preposition, holding_preposition, stray_preposition, instrument_preposition,
   courtesy, filler, lead, hesitant_lead, statement, question, copula, negation,
   body_part, body_adjective,
-  back, again, oops, yes, no, cancel, common_verb,
+  back, salutation, yes, no, cancel, common_verb,
 };
 
 inline constexpr auto word_class_names = std::to_array<std::string_view>({
@@ -22,7 +22,7 @@ inline constexpr auto word_class_names = std::to_array<std::string_view>({
     "preposition", "holding_preposition", "stray_preposition", "instrument_preposition",
     "courtesy", "filler", "lead", "hesitant_lead", "statement", "question", "copula", "negation",
     "body_part", "body_adjective",
-    "back", "again", "oops", "yes", "no", "cancel", "common_verb",
+    "back", "salutation", "yes", "no", "cancel", "common_verb",
 });
 
 // clang-format on

@@ -65,6 +65,11 @@ Tokens tokenize(std::string_view line) {
   return tokens;
 }
 
+Token::Kind kind_of(std::string_view word) {
+  if (is_number(word)) return Token::Kind::number;
+  return is_in_word(peek(word, 0)) ? Token::Kind::word : Token::Kind::mark;
+}
+
 std::vector<std::string> words_of(std::string_view phrase) {
   std::vector<std::string> words;
   for (Token& token : tokenize(phrase)) words.push_back(std::move(token.word));

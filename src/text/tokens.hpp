@@ -27,6 +27,8 @@ using TokenSpan = std::span<const Token>;
 /// words parts them as a space would, so jack-in-the-box may be typed either way.
 Tokens tokenize(std::string_view line);
 
+Token::Kind kind_of(std::string_view word);
+
 /// The folded words of a phrase, marks included.
 std::vector<std::string> words_of(std::string_view phrase);
 

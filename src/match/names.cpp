@@ -1,0 +1,102 @@
+#include "match/names.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "match/scores.hpp"
+
+namespace hearken::match {
+namespace {
+
+/// What a typed word may mean without being one of a thing's own words.
+struct Role {
+  const lexicon::WordInfo* info = nullptr;
+  std::string_view direction;
+  bool is_glue = false;
+};
+
+std::vector<Role> roles_of(const Context& context, TokenSpan words) {
+  std::vector<Role> roles(words.size());
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Role& role = roles[at];
+    role.info = &context.words()[words[at].word];
+    if (!role.info->directions.empty())
+      role.direction = context.words().direction_at(words.subspan(at, 1)).direction;
+    if (at == 0) continue;
+    const Role& before = roles[at - 1];
+    if (at + 1 == words.size()) {
+      role.is_glue = role.info->is(WordClass::placeholder);
+    } else {
+      role.is_glue = role.info->is(WordClass::of) ||
+                     (before.info->is(WordClass::of) && context.is_determiner(words[at])) ||
+                     (words[at].word == "." && !before.direction.empty());
+    }
+  }
+  return roles;
+}
+
+std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan words,
+                         const std::vector<Role>& roles) {
+  Named named{thing};
+  bool identified = false;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const scene::Term* term =
+        term_for(thing, words[at].word, at > 0 ? std::string_view{words[at - 1].word} : "");
+    // A name cannot end on its AND or OF, but may on its full stop.
+    if (term != nullptr && (term->after.empty() || at + 1 < words.size() || words[at].is_mark())) {
+      named.score += term->weight;
+      named.derived += term->derived ? 1 : 0;
+      named.plural = named.plural || term->plural;
+      identified = true;
+    } else if (!roles[at].direction.empty() && roles[at].direction == context.view.direction_of(thing)) {
+      named.score += score::door_direction;
+      identified = true;
+    } else if (std::ranges::any_of(roles[at].info->states, [&](auto trait) { return thing.is(trait); })) {
+      // The state of something elsewhere is not the player's to know.
+      if (!scene::in_scope(thing.at)) return std::nullopt;
+      named.score += score::state;
+    } else if (!roles[at].is_glue) {
+      return std::nullopt;
+    }
+  }
+  named.whole_label = std::ranges::equal(words, thing.record->label_words, {}, &Token::word);
+  return identified ? std::optional{named} : std::nullopt;
+}
+
+std::vector<Thing> away_candidates(const Context& context, TokenSpan words, const std::vector<Role>& roles) {
+  std::vector<std::string_view> telling;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const lexicon::WordInfo& info = *roles[at].info;
+    const bool may_link = words[at].is_mark() || roles[at].is_glue || info.is(WordClass::preposition) ||
+                          info.is(WordClass::conjunction) || context.is_determiner(words[at]);
+    if (at == 0 || !may_link) telling.emplace_back(words[at].word);
+  }
+  return context.view.away_with(telling);
+}
+
+}  // namespace
+
+std::vector<Named> things_named(const Context& context, TokenSpan words) {
+  const std::vector<Role> roles = roles_of(context, words);
+  std::vector<Named> found;
+  for (const Thing& thing : context.view.near()) {
+    if (const auto named = fit(context, thing, words, roles)) found.push_back(*named);
+  }
+  const auto is_obscured = [](const Named& named) { return named.thing.at == At::obscured; };
+  if (!std::ranges::all_of(found, is_obscured)) std::erase_if(found, is_obscured);
+  if (!found.empty()) return found;
+
+  for (const Thing& thing : away_candidates(context, words, roles)) {
+    if (const auto named = fit(context, thing, words, roles)) found.push_back(*named);
+  }
+  return found;
+}
+
+void keep_best_named(std::vector<Named>& things) {
+  if (things.empty()) return;
+  const auto merit = [](const Named& named) { return std::pair{named.score, -named.derived}; };
+  const auto best = merit(std::ranges::max(things, {}, merit));
+  std::erase_if(things, [&](const Named& named) { return merit(named) != best; });
+}
+
+}  // namespace hearken::match

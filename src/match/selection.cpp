@@ -1,0 +1,253 @@
+#include "match/selection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hearken::match {
+namespace {
+
+using Quantity = Member::Quantity;
+
+/// A longer question would be no help to anyone.
+constexpr std::size_t most_options = 20;
+
+bool stays_put(const Thing& thing) { return thing.is("fixed") || thing.is("scenery") || thing.is("person"); }
+
+bool is_portable(const scene::View& view, const Thing& thing) {
+  if (stays_put(thing) || thing.is("door") || thing == view.self()) return false;
+  for (auto holder = view.holder_of(thing); holder && *holder != view.self();
+       holder = view.holder_of(*holder)) {
+    if (holder->is("person") || holder->is("closed")) return false;
+  }
+  return true;
+}
+
+bool has_trait(const scene::View& view, const Thing& thing, std::string_view trait, const Role& role) {
+  if (trait == "held") return thing.at == At::held;
+  if (trait == "worn") return thing.at == At::worn;
+  if (trait == "carried") return view.is_carried(thing);
+  if (trait == "portable") return is_portable(view, thing);
+  if (trait == "inside") return role.second && view.is_inside(thing, *role.second);
+  if (trait == "holder") {
+    return thing.is("container") || thing.is("supporter") || thing.is("person") ||
+           std::ranges::any_of(
+               view.near(), [&](const Thing& other) { return other.record->holder == thing.record->serial; });
+  }
+  return thing.is(trait);
+}
+
+/// Whether nothing that the player could say or see would tell two things apart.
+bool are_alike(const Context& context, const Thing& one, const Thing& other) {
+  const Entity& a = one.record->entity;
+  const Entity& b = other.record->entity;
+  const auto same_state = [&](const auto& state) { return one.is(state.first) == other.is(state.first); };
+  return one.record->label_words == other.record->label_words && one.at == other.at && a.name == b.name &&
+         a.adj == b.adj && context.view.holder_of(one) == context.view.holder_of(other) &&
+         context.view.direction_of(one) == context.view.direction_of(other) &&
+         std::ranges::all_of(context.lexicon.definitions.states, same_state);
+}
+
+void add_if_distinct(const Context& context, std::vector<Thing>& things, const Thing& thing) {
+  if (std::ranges::none_of(things, [&](const Thing& kept) { return are_alike(context, kept, thing); }))
+    things.push_back(thing);
+}
+
+template <typename Merit>
+void keep_highest(std::vector<Named>& things, Merit merit) {
+  if (things.size() < 2) return;
+  std::vector<int> merits;
+  std::ranges::transform(things, std::back_inserter(merits), merit);
+  const int best = std::ranges::max(merits);
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < things.size(); ++at) {
+    if (merits[at] == best) things[kept++] = things[at];
+  }
+  things.resize(kept);
+}
+
+class Selector {
+ public:
+  Selector(const Context& context, const Role& role) : context_{context}, role_{role} {}
+
+  void except(const Member& member) {
+    if (member.things.empty()) fail(Status::no_referent);
+    std::vector<Named> things = member.things;
+    keep_best_named(things);
+    if (member.quantity == Quantity::nth || member.quantity == Quantity::last)
+      keep_at_position(things, member);
+    for (const Named& named : things) taken_.push_back(named.thing);
+  }
+
+  /// False if the slot refuses everything that the member names.
+  bool add(const Member& member) {
+    std::vector<Named> things = member.things;
+    if (role_.slot.only) {
+      std::erase_if(things, [&](const Named& named) { return fit(named) < 0 || !is_in_reach(named.thing); });
+      if (things.empty()) return false;
+    }
+    if (things.empty()) fail(Status::no_referent);
+    keep_best_named(things);
+    const bool is_plural = role_.slot.many && std::ranges::any_of(things, &Named::plural);
+    switch (member.quantity) {
+      case Quantity::one:
+        is_plural ? add_plural(things) : add_one(things, context_.settings.take_first);
+        break;
+      case Quantity::any:
+        add_one(things, true);
+        break;
+      case Quantity::every:
+        add_each(things);
+        break;
+      case Quantity::all:
+        add_all(things);
+        break;
+      case Quantity::count:
+        add_count(things, member.number);
+        break;
+      case Quantity::nth:
+      case Quantity::last:
+        keep_at_position(things, member);
+        add_each(things);
+        break;
+    }
+    return true;
+  }
+
+  Selection finish() {
+    if (selection_.picks.empty()) fail(Status::too_few);
+    if (selection_.picks.size() > 1 && (!role_.slot.many || selection_.count)) fail(Status::one_at_a_time);
+    return std::move(selection_);
+  }
+
+ private:
+  int fit(const Named& named) const { return -misfits(context_, named.thing, role_); }
+  bool is_in_reach(const Thing& thing) const { return role_.slot.known || scene::in_scope(thing.at); }
+  void fail(Status status) { selection_.status = std::max(selection_.status, status); }
+
+  void too_few(std::int64_t available) {
+    fail(Status::too_few);
+    selection_.count = available;
+  }
+
+  void pick(std::vector<Thing> things) {
+    const Thing first = things.front();
+    if (!is_in_reach(first)) {
+      fail(first.at == At::obscured ? Status::cannot_see : Status::not_here);
+      things.resize(1);
+    }
+    if (things.size() == 1) {
+      if (text::contains(taken_, first)) return;
+      taken_.push_back(first);
+    }
+    selection_.misfits = std::max(selection_.misfits, misfits(context_, first, role_));
+    selection_.picks.push_back(std::move(things));
+  }
+
+  void add_each(const std::vector<Named>& things) {
+    for (const Named& named : things) pick({named.thing});
+  }
+
+  void add_one(std::vector<Named>& things, bool take_first) {
+    if (things.empty()) return;
+    // NAIL AND NAIL is two nails.
+    keep_highest(things, [&](const Named& named) { return text::contains(taken_, named.thing) ? 0 : 1; });
+    keep_highest(things, [&](const Named& named) { return fit(named); });
+    if (const auto& prefer = context_.settings.prefer) {
+      keep_highest(things, [&](const Named& named) {
+        return prefer(role_.action, role_.slot.name, named.thing.record->entity);
+      });
+    }
+    keep_highest(things, [](const Named& named) { return named.thing.record->entity.priority; });
+    // Else KEY could never mean the one whose whole label it is, next to a brass key.
+    keep_highest(things, [](const Named& named) { return named.whole_label ? 1 : 0; });
+    if (take_first) things.resize(1);
+    std::vector<Thing> distinct;
+    for (const Named& named : things) {
+      if (distinct.size() < most_options) add_if_distinct(context_, distinct, named.thing);
+    }
+    pick(std::move(distinct));
+  }
+
+  void add_plural(std::vector<Named>& things) {
+    keep_highest(things, [&](const Named& named) { return fit(named); });
+    add_each(things);
+  }
+
+  void add_all(std::vector<Named>& things) {
+    if (!things.empty() && !is_in_reach(things.front().thing)) return pick({things.front().thing});
+    std::erase_if(things, [&](const Named& named) {
+      const Thing& thing = named.thing;
+      return fit(named) < 0 || stays_put(thing) || thing == context_.view.self() || thing == role_.second;
+    });
+    for (const Named& named : things) {
+      // What is in a bag comes with the bag.
+      const auto holder = context_.view.holder_of(named.thing);
+      if (!holder || std::ranges::find(things, *holder, &Named::thing) == things.end()) pick({named.thing});
+    }
+  }
+
+  void add_count(std::vector<Named>& things, std::int64_t count) {
+    if (things.empty()) return;
+    if (!is_in_reach(things.front().thing)) return pick({things.front().thing});
+    const auto is_stack = [](const Named& named) { return named.thing.record->entity.count != 1; };
+    if (std::ranges::any_of(things, is_stack)) {
+      add_one(things, false);
+      const int available = things.front().thing.record->entity.count;
+      selection_.count = count;
+      if (count < 1 || count > available) too_few(available);
+    } else if (count < 1 || std::cmp_greater(count, things.size())) {
+      too_few(std::ssize(things));
+    } else {
+      std::ranges::stable_sort(things, std::greater{}, [&](const Named& named) { return fit(named); });
+      things.resize(static_cast<std::size_t>(count));
+      add_each(things);
+    }
+  }
+
+  void keep_at_position(std::vector<Named>& things, const Member& member) {
+    if (things.empty()) return;
+    const std::int64_t position = member.quantity == Quantity::last ? std::ssize(things) : member.number;
+    if (position >= 1 && position <= std::ssize(things)) {
+      things = {things[static_cast<std::size_t>(position - 1)]};
+    } else {
+      too_few(std::ssize(things));
+      things.resize(1);
+    }
+  }
+
+  const Context& context_;
+  const Role& role_;
+  Selection selection_;
+  std::vector<Thing> taken_;  ///< Picked already, or excepted.
+};
+
+}  // namespace
+
+int misfits(const Context& context, const Thing& thing, const Role& role) {
+  return static_cast<int>(
+      std::ranges::count_if(role.slot.preferences, [&](const lexicon::Preference& preference) {
+        return has_trait(context.view, thing, preference.trait, role) != preference.wanted;
+      }));
+}
+
+std::optional<Selection> select(const Context& context, const NounPhrase& phrase, const Role& role) {
+  Selector selector{context, role};
+  for (const Member& member : phrase.excepted) selector.except(member);
+  for (const Member& member : phrase.members) {
+    if (!selector.add(member)) return std::nullopt;
+  }
+  return selector.finish();
+}
+
+std::vector<Thing> plausible_things(const Context& context, const Role& role) {
+  constexpr std::size_t enough = 10;
+  std::vector<Thing> things;
+  for (const Thing& thing : context.view.near()) {
+    if (!scene::in_scope(thing.at) || thing == context.view.self() || thing == role.second) continue;
+    if (misfits(context, thing, role) == 0) add_if_distinct(context, things, thing);
+    if (things.size() == enough) break;
+  }
+  return things;
+}
+
+}  // namespace hearken::match

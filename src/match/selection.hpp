@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "lexicon/grammar.hpp"
+#include "match/noun_phrase.hpp"
+
+namespace hearken::match {
+
+/// How a slot fared, from best to worst.
+enum class Status {
+  ok,
+  // Understood, but it cannot be done.
+  one_at_a_time,
+  too_few,
+  no_exit,
+  cannot_see,
+  not_here,
+  no_referent,
+  // Only in a lenient match.
+  missing,
+  unknown,
+};
+
+/// A slot, in the command that it is being filled for.
+struct Role {
+  const lexicon::Slot& slot;
+  std::string_view action;
+  std::optional<Thing> second;  ///< For the preference `inside`.
+};
+
+/// The things that a noun phrase comes to in one slot.
+struct Selection {
+  Status status = Status::ok;
+  std::vector<std::vector<Thing>> picks;  ///< Where a pick holds several, the player must say which.
+  std::optional<std::int64_t> count;      ///< How many of a stack; with too_few, how many there are.
+  int misfits = 0;                        ///< Preferences that the picks do not meet.
+};
+
+/// Unset if the slot takes only certain things, and these are not among them.
+std::optional<Selection> select(const Context& context, const NounPhrase& phrase, const Role& role);
+
+/// How many of the slot's preferences a thing fails.
+int misfits(const Context& context, const Thing& thing, const Role& role);
+
+/// The things in scope that meet every preference, but only the first of any that are alike.
+std::vector<Thing> plausible_things(const Context& context, const Role& role);
+
+}  // namespace hearken::match

@@ -1,0 +1,225 @@
+#include "match/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "english/numerals.hpp"
+#include "match/matcher.hpp"
+#include "text/unicode.hpp"
+
+namespace hearken::match {
+namespace {
+
+using lexicon::Element;
+using lexicon::Line;
+using lexicon::Slot;
+
+std::string spaced(std::string_view left, std::string_view right) {
+  std::string joined{left};
+  if (!left.empty() && !right.empty()) joined += ' ';
+  return joined += right;
+}
+
+std::string_view article_for(const Context& context, std::string_view label, std::string_view first_word) {
+  const bool has_own = context.words()[first_word].is(WordClass::article);
+  return has_own || text::starts_with_capital(label) ? "" : context.lexicon.word_for(WordClass::article);
+}
+
+/// The label without an article of its own, so that a word can go before it.
+std::string_view bare_label(const Context& context, const Thing& thing) {
+  const std::string_view label = thing.record->entity.label;
+  const Tokens tokens = text::tokenize(label);
+  return tokens.size() > 1 && context.is(tokens.front(), WordClass::article) ? label.substr(tokens[1].begin)
+                                                                             : label;
+}
+
+std::string qualified(const Context& context, std::string_view word, const Thing& thing) {
+  return spaced(spaced(context.lexicon.word_for(WordClass::article), word), bare_label(context, thing));
+}
+
+bool means_only(const Context& context, const std::string& words, const Thing& thing, const Role& role) {
+  const Tokens tokens = text::tokenize(words);
+  NounReader reader{context, tokens};
+  const NounPhrase* phrase = reader.phrase(0, tokens.size());
+  const auto selection = phrase != nullptr ? select(context, *phrase, role) : std::nullopt;
+  return selection && selection->picks.size() == 1 && selection->picks.front() == std::vector{thing};
+}
+
+/// Whether anything else in sight answers to every word of its label.
+bool has_rival(const Context& context, const Thing& thing) {
+  const std::vector<std::string>& words = thing.record->label_words;
+  const bool is_simple = scene::in_scope(thing.at) && !context.words()[words.front()].is_function_word &&
+                         thing.record->terms.find(words.back()) != nullptr;
+  return !is_simple || std::ranges::any_of(context.view.near(), [&](const Thing& other) {
+    return other != thing && other.record->terms.find(words.back()) != nullptr;
+  });
+}
+
+std::string ordinal_word(const Context& context, std::int64_t position) {
+  for (const auto& [word, value] : context.lexicon.definitions.ordinals) {
+    if (value == position) return word;
+  }
+  return english::ordinal_in_digits(position);
+}
+
+/// Longer names for a thing, the most natural first.
+std::vector<std::string> longer_labels(const Context& context, const Thing& thing) {
+  std::vector<std::string> labels;
+  if (const std::string_view direction = context.view.direction_of(thing); !direction.empty()) {
+    labels.push_back(qualified(context, direction, thing));
+  }
+  for (const auto& [trait, phrases] : context.lexicon.definitions.states) {
+    if (thing.is(trait) && !phrases.empty())
+      labels.push_back(qualified(context, phrases.front().front(), thing));
+  }
+  if (const auto holder = context.view.holder_of(thing); holder == context.view.self()) {
+    labels.push_back(spaced(context.lexicon.word_for(WordClass::my), bare_label(context, thing)));
+  } else if (holder) {
+    const char* id = holder->is("supporter") ? "label.on" : "label.in";
+    labels.push_back(
+        context.lexicon
+            .message(holder->is("person") ? "label.held" : id,
+                     {{"noun", plain_label(context, thing)}, {"holder", plain_label(context, *holder)}})
+            .text);
+  }
+  for (const auto* words : {&thing.record->entity.adj, &thing.record->entity.name}) {
+    for (const std::string& word : *words) labels.push_back(qualified(context, word, thing));
+  }
+  std::vector<Named> namesakes = things_named(context, text::tokenize(bare_label(context, thing)));
+  keep_best_named(namesakes);
+  const auto position = std::ranges::find(namesakes, thing, &Named::thing) - namesakes.begin();
+  labels.push_back(qualified(context, ordinal_word(context, position + 1), thing));
+  return labels;
+}
+
+/// What a slot has put into the command: an exit's word has become a direction.
+std::string_view field_of(const Slot& slot, const Command& command) {
+  const bool is_way =
+      slot.type == Slot::Type::exit || (slot.type == Slot::Type::place && command.place.empty());
+  return is_way ? std::string_view{"direction"} : slot.name;
+}
+
+/// The action's first line that has the same slots as the one that was matched.
+const Line& standard_line(const Context& context, const Draft& draft) {
+  const auto slot_count = [](const Line& line) {
+    return std::ranges::count_if(line.elements, &Element::is_slot);
+  };
+  for (const Line& line : draft.line->action->lines) {
+    const auto has_slot = [&](const Element& element) {
+      if (!element.is_slot()) return true;
+      const Slot* same = line.slot(field_of(element.slot, draft.command));
+      return same != nullptr && (same->many || !element.slot.many) &&
+             same->choices.size() >= element.slot.choices.size();
+    };
+    if (context.view.enables(line.set) && slot_count(line) == slot_count(*draft.line) &&
+        std::ranges::all_of(draft.line->elements, has_slot)) {
+      return line;
+    }
+  }
+  return *draft.line;
+}
+
+std::string things_in_words(const Context& context, const Draft& draft, const Slot& slot) {
+  const std::vector<std::string> ids = ids_in(draft.command, slot.name);
+  std::vector<std::string> labels;
+  for (const std::string& id : ids) {
+    const auto thing = context.view.find(id);
+    if (!thing) continue;
+    labels.push_back(distinct_label(context, *thing, role_in(context, draft, slot)));
+    if (draft.command.number && thing->record->entity.count != 1 && draft.command.text.empty() && slot.many) {
+      const bool is_plain = labels.back() == plain_label(context, *thing);
+      const std::string rest = is_plain ? std::string{bare_label(context, *thing)}
+                                        : spaced(context.lexicon.word_for(WordClass::of), labels.back());
+      labels.back() = spaced(std::to_string(*draft.command.number), rest);
+    }
+  }
+  return list_of(labels, context.lexicon.word_for(WordClass::conjunction));
+}
+
+std::string slot_in_words(const Context& context, const Draft& draft, const Slot& slot) {
+  const Command& command = draft.command;
+  if (slot.type == Slot::Type::thing) return things_in_words(context, draft, slot);
+  if (field_of(slot, command) == "direction") return command.direction;
+  if (slot.type == Slot::Type::place) return place_label(context, command.place);
+
+  const std::vector<std::string> own = ids_in(command, slot.name);
+  const std::string& value = own.empty() ? command.text : own.front();
+  const bool is_bare =
+      slot.type != Slot::Type::text && std::ranges::none_of(text::tokenize(value), [&](const Token& token) {
+        return token.is_mark() || context.is(token, WordClass::then) ||
+               context.is(token, WordClass::conjunction);
+      });
+  return is_bare || slot.type == Slot::Type::number ? value : '"' + value + '"';
+}
+
+}  // namespace
+
+std::string plain_label(const Context& context, const Thing& thing) {
+  if (thing == context.view.self()) return std::string{context.lexicon.word_for(WordClass::self)};
+  const Entity& entity = thing.record->entity;
+  return spaced(entity.article ? *entity.article
+                               : article_for(context, entity.label, thing.record->label_words.front()),
+                entity.label);
+}
+
+std::string distinct_label(const Context& context, const Thing& thing, const Role& role) {
+  std::string label = plain_label(context, thing);
+  if (thing == context.view.self() || !has_rival(context, thing) || means_only(context, label, thing, role))
+    return label;
+  for (std::string& longer : longer_labels(context, thing)) {
+    if (means_only(context, longer, thing, role)) return std::move(longer);
+  }
+  return label;
+}
+
+std::string place_label(const Context& context, std::string_view id) {
+  for (const scene::KnownPlace& known : context.view.places()) {
+    if (known.place.id != id) continue;
+    const std::vector<std::string> words = text::words_of(known.place.label);
+    return spaced(article_for(context, known.place.label, words.empty() ? "" : words.front()),
+                  known.place.label);
+  }
+  return {};
+}
+
+std::string list_of(std::span<const std::string> items, std::string_view conjunction) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} {} {}", fmt::join(items.first(items.size() - 1), ", "), conjunction, items.back());
+}
+
+std::string understood(const Context& context, const Draft& draft) {
+  std::string words;
+  if (!draft.command.actor.empty()) words = things_in_words(context, draft, actor_slot()) + ',';
+  for (const Element& element : standard_line(context, draft).elements) {
+    words = spaced(words,
+                   element.is_slot() ? slot_in_words(context, draft, element.slot) : element.words.front());
+  }
+  return words;
+}
+
+std::string command_so_far(const Context& context, const Draft& draft, std::string_view slot) {
+  const auto is_open = [&](const std::string& name) {
+    return text::contains(draft.gaps, name) ||
+           std::ranges::find(draft.doubts, name, &Doubt::slot) != draft.doubts.end();
+  };
+  std::string words;
+  std::string pending;
+  for (const Element& element : draft.line->elements) {
+    if (!element.is_slot()) {
+      const bool is_verb = &element == &draft.line->elements.front();
+      // An abbreviation such as X reads badly in a question.
+      pending = spaced(pending,
+                       is_verb && draft.command.verb.size() > 2 ? draft.command.verb : element.words.front());
+    } else if (element.slot.name == slot || !is_open(element.slot.name)) {
+      words = spaced(words, std::exchange(pending, {}));
+      if (element.slot.name != slot) words = spaced(words, slot_in_words(context, draft, element.slot));
+    } else {
+      return words.empty() ? pending : words;
+    }
+  }
+  return spaced(words, pending);
+}
+
+}  // namespace hearken::match

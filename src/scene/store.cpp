@@ -1,0 +1,124 @@
+#include "scene/store.hpp"
+
+#include <fmt/format.h>
+
+#include "hearken/load_error.hpp"
+#include "lexicon/lexicon_data.hpp"
+#include "text/unicode.hpp"
+
+namespace hearken::detail {
+namespace {
+
+using scene::Record;
+using scene::Serial;
+
+constexpr std::size_t deepest_nesting = 256;
+constexpr std::size_t most_name_bytes = 16384;
+
+[[noreturn]] void refuse(const Entity& entity, std::string field, std::string cause) {
+  throw LoadError{fmt::format(R"(entity "{}")", entity.id), std::move(field), std::move(cause)};
+}
+
+void check_words(const Entity& entity) {
+  if (entity.id.empty()) refuse(entity, "id", "an id cannot be empty");
+  if (!text::is_utf8(entity.id)) refuse(entity, "id", "not UTF-8 text");
+  if (!text::is_utf8(entity.label)) refuse(entity, "label", "not UTF-8 text");
+  std::size_t bytes = entity.label.size();
+  for (const auto* phrases : {&entity.name, &entity.adj, &entity.supp, &entity.plural}) {
+    for (const std::string& phrase : *phrases) bytes += phrase.size();
+  }
+  if (bytes > most_name_bytes)
+    refuse(entity, "label", fmt::format("its words pass the limit of {} bytes", most_name_bytes));
+  if (text::tokenize(entity.label).empty()) refuse(entity, "label", "a label cannot be empty");
+  if (entity.count < 0) refuse(entity, "count", "a count cannot be negative");
+}
+
+bool is_indexed(const scene::Term& term) { return term.weight > scene::supp_weight && term.after.empty(); }
+
+Entity default_player() {
+  return {.id = std::string{scene::default_self}, .label = "me", .is = {"person"}, .article = ""};
+}
+
+}  // namespace
+
+Store::Store(Lexicon lexicon) : lexicon_{std::move(lexicon)} { put(default_player()); }
+
+const Record* Store::find(std::string_view id) const {
+  const Serial* serial = text::lookup(ids_, id);
+  return serial != nullptr ? find(*serial) : nullptr;
+}
+
+Serial Store::checked_holder(const Entity& entity) const {
+  if (entity.in.empty()) return 0;
+  if (entity.in == entity.id) refuse(entity, "in", fmt::format("containment cycle: {0} in {0}", entity.id));
+  const Record* holder = find(entity.in);
+  if (holder == nullptr) refuse(entity, "in", fmt::format(R"(no entity has the id "{}")", entity.in));
+
+  std::vector<std::string_view> chain{entity.id};
+  for (const Record* outer = holder; outer != nullptr; outer = find(outer->holder)) {
+    chain.emplace_back(outer->entity.id);
+    if (outer->entity.id == entity.id)
+      refuse(entity, "in", fmt::format("containment cycle: {}", fmt::join(chain, " in ")));
+    if (chain.size() > deepest_nesting)
+      refuse(entity, "in", fmt::format("held more than {} deep", deepest_nesting));
+  }
+  return holder->serial;
+}
+
+const Record& Store::put(Entity entity) {
+  check_words(entity);
+  const Serial holder = checked_holder(entity);
+  for (std::string& trait : entity.is) trait = text::fold(text::trim(trait));
+  // A label may be a player's own choice of name, and others will see it.
+  entity.label = text::trim(text::without_controls(entity.label));
+
+  const auto [id, is_new] = ids_.try_emplace(entity.id, last_serial_ + 1);
+  Record& record = records_[id->second];
+  if (is_new) {
+    record.serial = ++last_serial_;
+  } else {
+    unlink(record);
+  }
+  record.holder = holder;
+  record.terms = scene::Terms{entity, Access::data(lexicon_).vocabulary};
+  record.label_words = text::words_of(entity.label);
+  record.entity = std::move(entity);
+  link(record);
+  return record;
+}
+
+bool Store::remove(std::string_view id) {
+  const Record* record = find(id);
+  if (record == nullptr || id == scene::default_self) return false;
+  for (const Serial serial : record->contents) {
+    Record& content = records_.at(serial);
+    content.holder = record->holder;
+    content.entity.in = record->entity.in;
+    if (record->holder != 0) records_.at(record->holder).contents.insert(serial);
+  }
+  unlink(*record);
+  ids_.erase(record->entity.id);
+  records_.erase(Serial{record->serial});
+  return true;
+}
+
+void Store::link(const Record& record) {
+  if (record.holder != 0) records_.at(record.holder).contents.insert(record.serial);
+  if (record.entity.at && scene::is_near(*record.entity.at)) near_everyone_.insert(record.serial);
+  for (const scene::Term& term : record.terms.all()) {
+    if (is_indexed(term)) index_[term.word].insert(record.serial);
+  }
+}
+
+void Store::unlink(const Record& record) {
+  if (record.holder != 0) records_.at(record.holder).contents.erase(record.serial);
+  near_everyone_.erase(record.serial);
+  for (const scene::Term& term : record.terms.all()) {
+    if (!is_indexed(term)) continue;
+    const auto entry = index_.find(term.word);
+    entry->second.erase(record.serial);
+    if (entry->second.empty()) index_.erase(entry);
+  }
+}
+
+}  // namespace hearken::detail

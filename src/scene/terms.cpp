@@ -1,0 +1,113 @@
+#include "scene/terms.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "english/words.hpp"
+
+namespace hearken::scene {
+namespace {
+
+using lexicon::WordClass;
+
+std::uint64_t sketch_bit(std::string_view word) {
+  const auto mix = static_cast<unsigned char>(word.front()) * 7U +
+                   static_cast<unsigned char>(word.back()) * 3U + word.size();
+  return std::uint64_t{1} << (mix % 64U);
+}
+
+bool is_link(text::TokenSpan tokens, std::size_t at, const lexicon::Vocabulary& vocabulary) {
+  if (at == 0) return false;
+  if (tokens[at].is_mark()) return true;
+  const lexicon::WordInfo& info = vocabulary[tokens[at].word];
+  return at + 1 < tokens.size() && (info.is(WordClass::preposition) || info.is(WordClass::conjunction) ||
+                                    info.is(WordClass::article) || info.is(WordClass::any));
+}
+
+/// The last word, or the last before a preposition. The 7 of "locker 7" only says which locker.
+std::size_t head_of(text::TokenSpan tokens, const lexicon::Vocabulary& vocabulary) {
+  std::size_t head = 0;
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    if (is_link(tokens, at, vocabulary) && vocabulary.is(tokens[at], WordClass::preposition)) break;
+    if (tokens[at].kind == text::Token::Kind::word) head = at;
+  }
+  return head;
+}
+
+}  // namespace
+
+Terms::Terms(const Entity& entity, const lexicon::Vocabulary& vocabulary) {
+  for (const std::string& phrase : entity.plural) {
+    const text::Tokens tokens = text::tokenize(phrase);
+    if (tokens.empty()) continue;
+    add({.word = tokens[head_of(tokens, vocabulary)].word,
+         .weight = name_weight,
+         .derived = true,
+         .plural = true,
+         .after = {}});
+    add_phrase(phrase, 0, adj_weight, vocabulary);
+  }
+  add_name(entity.label, vocabulary);
+  for (const std::string& phrase : entity.name) add_name(phrase, vocabulary);
+  for (const std::string& phrase : entity.adj) add_phrase(phrase, adj_weight, adj_weight, vocabulary);
+  for (const std::string& phrase : entity.supp) add_phrase(phrase, supp_weight, supp_weight, vocabulary);
+}
+
+void Terms::add_name(std::string_view phrase, const lexicon::Vocabulary& vocabulary) {
+  add_phrase(phrase, name_weight, adj_weight, vocabulary);
+}
+
+void Terms::add_phrase(std::string_view phrase, int head_weight, int other_weight,
+                       const lexicon::Vocabulary& vocabulary) {
+  const text::Tokens all = text::tokenize(phrase);
+  text::TokenSpan tokens = all;
+  if (tokens.size() > 1 && vocabulary.is(tokens.front(), WordClass::article)) tokens = tokens.subspan(1);
+  const std::size_t head = head_of(tokens, vocabulary);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const int weight = at == head ? head_weight : other_weight;
+    if (is_link(tokens, at, vocabulary)) {
+      add({.word = tokens[at].word,
+           .weight = tokens[at].is_mark() ? 0 : weight,
+           .after = tokens[at - 1].word});
+    } else if (weight > 0) {
+      add_forms(tokens[at].word, weight);
+    }
+  }
+}
+
+void Terms::add_forms(const std::string& word, int weight) {
+  const auto add_derived = [&](std::string form, bool plural) {
+    add({.word = std::move(form), .weight = weight, .derived = true, .plural = plural, .after = {}});
+  };
+  add({.word = word, .weight = weight, .after = {}});
+  if (const std::string owner{english::owner_in(word)}; !owner.empty()) {
+    add_derived(owner, false);
+    add_derived(owner + 's', false);
+    return;
+  }
+  for (std::string& singular : english::singulars_of(word)) add_derived(std::move(singular), false);
+  if (weight == adj_weight) return;
+  for (std::string& plural : english::plurals_of(word)) add_derived(std::move(plural), true);
+}
+
+void Terms::add(Term term) {
+  if (term.word.empty()) return;
+  sketch_ |= sketch_bit(term.word);
+  const auto same = std::ranges::find_if(
+      terms_, [&](const Term& old) { return old.word == term.word && old.after == term.after; });
+  if (same == terms_.end()) {
+    terms_.push_back(std::move(term));
+  } else if (std::tuple{term.weight, !term.derived} > std::tuple{same->weight, !same->derived}) {
+    *same = std::move(term);
+  }
+}
+
+const Term* Terms::find(std::string_view word, std::string_view previous) const {
+  if (word.empty() || (sketch_ & sketch_bit(word)) == 0) return nullptr;
+  const auto found = std::ranges::find_if(terms_, [&](const Term& term) {
+    return term.word == word && (term.after.empty() || term.after == previous);
+  });
+  return found == terms_.end() ? nullptr : &*found;
+}
+
+}  // namespace hearken::scene

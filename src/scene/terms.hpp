@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hearken/entity.hpp"
+#include "lexicon/vocabulary.hpp"
+
+namespace hearken::scene {
+
+inline constexpr int name_weight = 3;
+inline constexpr int adj_weight = 2;
+inline constexpr int supp_weight = 1;
+
+/// One word by which a thing may be called.
+struct Term {
+  std::string word;
+  int weight = 0;
+  bool derived = false;  ///< By English rules, rather than given by the author.
+  bool plural = false;   ///< It means every such thing.
+  /// Set for the OF, AND or comma inside a name, which counts only after the word that it follows there.
+  std::string after;
+};
+
+/// The words of one thing, place or exit.
+class Terms {
+ public:
+  Terms() = default;
+  Terms(const Entity& entity, const lexicon::Vocabulary& vocabulary);
+
+  /// Its head word is a name, and the rest are adjectives.
+  void add_name(std::string_view phrase, const lexicon::Vocabulary& vocabulary);
+
+  /// The best term for a typed word, or null.
+  const Term* find(std::string_view word, std::string_view previous = {}) const;
+  const std::vector<Term>& all() const { return terms_; }
+
+ private:
+  void add_phrase(std::string_view phrase, int head_weight, int other_weight,
+                  const lexicon::Vocabulary& vocabulary);
+  void add_forms(const std::string& word, int weight);
+  void add(Term term);
+
+  std::vector<Term> terms_;
+  std::uint64_t sketch_ = 0;  ///< One bit for each word, so that most misses need no search.
+};
+
+}  // namespace hearken::scene

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene_data.hpp"
+
+namespace hearken::scene {
+
+/// An entity that the player knows of, and where it is.
+struct Thing {
+  const Record* record = nullptr;
+  At at = At::here;
+
+  const std::string& id() const { return record->entity.id; }
+  bool is(std::string_view trait) const { return record->is(trait); }
+  bool operator==(const Thing& other) const { return record == other.record; }
+};
+
+/// A scene for the length of one parse. It is the parser's only way to entities, and it never yields a
+/// hidden one: that is how secrets keep.
+class View {
+ public:
+  explicit View(const detail::SceneData& scene);
+
+  /// What is in scope or obscured, in scene order.
+  const std::vector<Thing>& near() const { return near_; }
+  Thing self() const { return {self_, At::here}; }
+  std::optional<Thing> find(std::string_view id) const;
+  /// The first few things that are away and have all of these words.
+  std::vector<Thing> away_with(std::span<const std::string_view> words) const;
+
+  std::optional<Thing> holder_of(const Thing& thing) const;
+  /// Whether it is in the other, however deep.
+  bool is_inside(const Thing& thing, const Thing& holder) const;
+  bool is_carried(const Thing& thing) const;
+  /// The direction of the exit that it stands in; empty if there is none.
+  std::string_view direction_of(const Thing& thing) const;
+
+  /// Whether the word names or describes a thing that is near, an exit or a place.
+  bool names_nearby(std::string_view word) const;
+  bool names_away(std::string_view word) const { return !away_with({&word, 1}).empty(); }
+  bool names(std::string_view word) const { return names_nearby(word) || names_away(word); }
+  bool in_prose(std::string_view word) const;
+  bool enables(std::string_view set) const { return set.empty() || text::contains(scene_.sets, set); }
+
+  /// Empty if the host has not said.
+  std::span<const KnownExit> exits() const;
+  std::span<const KnownPlace> places() const { return scene_.places; }
+  const std::string& back() const { return scene_.back; }
+  std::span<const Topic> topics() const { return scene_.topics; }
+  const text::WordSet& prose() const { return scene_.prose; }
+
+ private:
+  const detail::SceneData& scene_;
+  const Record* self_;
+  std::vector<Thing> near_;
+};
+
+/// The thing's term for a typed word. Its `supp` words count only while it is in scope.
+inline const Term* term_for(const Thing& thing, std::string_view word, std::string_view previous = {}) {
+  const Term* term = thing.record->terms.find(word, previous);
+  return term != nullptr && (term->weight != supp_weight || in_scope(thing.at)) ? term : nullptr;
+}
+
+}  // namespace hearken::scene

@@ -1,0 +1,18 @@
+#include "hearken/world.hpp"
+
+#include "scene/store.hpp"
+
+namespace hearken {
+
+World::World(Lexicon lexicon) : data_{std::make_shared<detail::Store>(std::move(lexicon))} {}
+
+void World::put(Entity entity) { data_->put(std::move(entity)); }
+
+bool World::remove(std::string_view id) { return data_->remove(id); }
+
+const Entity* World::find(std::string_view id) const {
+  const scene::Record* record = data_->find(id);
+  return record != nullptr ? &record->entity : nullptr;
+}
+
+}  // namespace hearken
