@@ -1,0 +1,243 @@
+#include "pipeline/complaints.hpp"
+
+#include <algorithm>
+
+#include "match/matcher.hpp"
+#include "match/wording.hpp"
+#include "pipeline/lead_in.hpp"
+#include "text/unicode.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+using lexicon::Slot;
+using match::Binding;
+using match::Draft;
+using match::Reading;
+using match::Status;
+using scene::Thing;
+
+std::string examine(const Context& context, const Thing& thing) {
+  const lexicon::Action* action = context.lexicon.action("examine");
+  if (action == nullptr || action->lines.empty() || !scene::in_scope(thing.at)) return {};
+  Draft draft;
+  draft.line = &action->lines.front();
+  draft.command = {.action = action->name, .noun = {thing.id()}};
+  return match::understood(context, draft);
+}
+
+std::string harmless_example(const Context& context) {
+  for (const Thing& thing : context.view.near()) {
+    if (thing != context.view.self() && scene::in_scope(thing.at)) return examine(context, thing);
+  }
+  return std::string{context.verb_for("look")};
+}
+
+/// The player's own command with a thing that suits the slot, if that is safe to suggest.
+std::string example_like(const Context& context, const Reading& reading, const Binding& binding) {
+  Draft draft = match::draft_of(reading);
+  const bool others_fit = std::ranges::all_of(reading.bindings, [&](const Binding& other) {
+    return &other == &binding || other.status == Status::ok;
+  });
+  if (reading.line->action->risky || !others_fit || binding.slot->type != Slot::Type::thing) return {};
+  std::vector<Thing> things = match::plausible_things(context, match::role_in(context, draft, *binding.slot));
+  if (binding.status == Status::one_at_a_time) things = binding.things.picks.front();
+  std::erase_if(things, [&](const Thing& thing) {
+    return binding.slot->name != "noun" && text::contains(draft.command.noun, thing.id());
+  });
+  if (things.empty()) return {};
+  match::set_ids(draft.command, binding.slot->name, {things.front().id()});
+  draft.command.number.reset();
+  return match::understood(context, draft);
+}
+
+std::string as_typed(const Context& context, TokenSpan words) {
+  std::string text;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (at > 0 && words[at].begin == words[at - 1].begin) continue;
+    if (at > 0 && !touching(words[at - 1], words[at])) text += ' ';
+    text += text::raw_text(context.line, words.subspan(at, 1));
+  }
+  return text;
+}
+
+std::string verb_in_full(const Reading& reading) {
+  return reading.verb.size() > 2 || reading.verb.empty() ? reading.verb
+                                                         : reading.line->elements.front().words.front();
+}
+
+Complaint no_exit(const Context& context, TokenSpan words) {
+  std::vector<std::string> directions;
+  for (const scene::KnownExit& known : context.view.exits()) directions.push_back(known.exit.direction);
+  const bool is_back = context.words().is_phrase(words, WordClass::back);
+  return complain(context, "no_exit",
+                  {{"word", is_back ? "" : as_typed(context, words)},
+                   {"exits", match::list_of(directions, context.lexicon.message("or").text)}});
+}
+
+/// For EAT APPLE WITH KEEPER, where the trouble is in how the words are put together.
+std::optional<Complaint> understood_in_part(const Context& context, TokenSpan tokens) {
+  for (std::size_t end = tokens.size(); end-- > 1;) {
+    const lexicon::WordInfo& next = context.words()[tokens[end].word];
+    if (!next.is(WordClass::preposition) && (end > 1 || !context.is_verb(tokens.front().word))) continue;
+    const auto reading = match::best_reading(context, tokens.first(end), match::Leniency::strict);
+    if (!reading || reading->status != Status::ok) continue;
+    const Draft draft = match::draft_of(*reading);
+    const std::string understood =
+        draft.is_whole() ? match::understood(context, draft) : as_typed(context, tokens.first(end));
+    return complain(context, "not_understood",
+                    {{"understood", understood},
+                     {"word", as_typed(context, tokens.subspan(end))},
+                     {"example", understood}},
+                    "understood_in_part");
+  }
+  return std::nullopt;
+}
+
+/// For words that are no entity's, but are no mystery either.
+std::optional<Complaint> not_modelled(const Context& context, const Tokens& unknown,
+                                      Message::Arguments arguments) {
+  if (context.is(unknown.back(), WordClass::body_part) && !context.view.in_prose(unknown.back().word)) {
+    arguments["word"] = as_typed(context, {&unknown.back(), 1});
+    return complain(context, "body_part", std::move(arguments));
+  }
+  if (!context.view.in_prose(unknown.back().word) || context.names(unknown.back().word)) return std::nullopt;
+  arguments["word"] = text::join(unknown);
+  return complain(context, "unimportant", std::move(arguments));
+}
+
+Complaint unknown_in_slot(const Context& context, TokenSpan tokens, TokenSpan words, const Slot& slot,
+                          Message::Arguments arguments) {
+  if (slot.type == Slot::Type::place || slot.type == Slot::Type::exit || slot.type == Slot::Type::direction)
+    return no_exit(context, words);
+  if (slot.type != Slot::Type::thing) {
+    arguments["wanted"] = slot.choices.empty()
+                              ? context.lexicon.message("a_number").text
+                              : match::list_of(slot.choices, context.lexicon.message("or").text);
+    return complain(context, "unknown_noun", std::move(arguments), "unknown_value");
+  }
+  if (std::ranges::any_of(words,
+                          [&](const Token& token) { return context.is(token, WordClass::negation); })) {
+    return complain(context, "not_imperative");
+  }
+  const Tokens unknown = unknown_words(context, words);
+  const bool has_preposition = std::ranges::any_of(
+      unknown, [&](const Token& token) { return context.is(token, WordClass::preposition); });
+  if (auto complaint =
+          has_preposition ? understood_in_part(context, tokens) : not_modelled(context, unknown, arguments))
+    return *std::move(complaint);
+  arguments["word"] = as_typed(context, unknown);
+  return complain(context, "unknown_noun", std::move(arguments));
+}
+
+}  // namespace
+
+Complaint complain(const Context& context, std::string code, Message::Arguments arguments,
+                   std::string_view message_id) {
+  if (arguments["example"].empty()) arguments["example"] = harmless_example(context);
+  Message message = context.lexicon.message(message_id.empty() ? code : message_id, std::move(arguments));
+  return {{.code = std::move(code)}, std::move(message)};
+}
+
+Complaint out_of_reach(const Context& context, const std::vector<Thing>& things) {
+  const Thing& first = things.front();
+  const bool is_away = first.at == At::away;
+  Complaint complaint =
+      complain(context, is_away ? "not_here" : "cannot_see", {{"noun", match::plain_label(context, first)}},
+               is_away && first.is("person") ? "not_here.person" : "");
+  for (const Thing& thing : things) {
+    if (thing.at == first.at) complaint.error.noun.push_back(thing.id());
+  }
+  return complaint;
+}
+
+Tokens unknown_words(const Context& context, TokenSpan words) {
+  const auto is_content = [&](const Token& token) {
+    return !token.is_mark() && !context.is_determiner(token) && !context.is(token, WordClass::conjunction);
+  };
+  const auto is_unknown = [&](const Token& token) {
+    const lexicon::WordInfo& info = context.words()[token.word];
+    return is_content(token) && !context.names(token.word) &&
+           (!info.is_function_word || info.is(WordClass::body_part));
+  };
+  const auto last = std::find_if(words.rbegin(), words.rend(), is_unknown).base();
+  if (last == words.begin()) {
+    const auto first = std::ranges::find_if(words, is_content);
+    return {first == words.end() ? words.begin() : first, words.end()};
+  }
+  // With the adjectives before it: BRASS LANTERN, though there is a brass key.
+  auto first = last - 1;
+  while (first != words.begin() && is_content(first[-1]) && !context.words()[first[-1].word].is_function_word)
+    --first;
+  return {first, last};
+}
+
+Complaint complaint_about(const Context& context, TokenSpan tokens, const Reading& reading,
+                          const Binding& binding) {
+  const TokenSpan words = tokens.subspan(binding.begin, binding.end - binding.begin);
+  if (binding.status == Status::no_exit) return no_exit(context, words);
+  if (binding.status == Status::not_here || binding.status == Status::cannot_see) {
+    std::vector<Thing> things;
+    for (const auto& pick : binding.things.picks) {
+      if (!scene::in_scope(pick.front().at)) things.push_back(pick.front());
+    }
+    return out_of_reach(context, things);
+  }
+
+  Message::Arguments arguments{{"verb", verb_in_full(reading)},
+                               {"word", as_typed(context, words)},
+                               {"example", example_like(context, reading, binding)}};
+  switch (binding.status) {
+    case Status::one_at_a_time:
+      return complain(context, "one_at_a_time", std::move(arguments));
+    case Status::no_referent:
+      return complain(context, "no_referent", std::move(arguments));
+    case Status::too_few:
+      if (binding.things.count) arguments["count"] = std::to_string(*binding.things.count);
+      return complain(context, "too_few", std::move(arguments));
+    default:
+      return unknown_in_slot(context, tokens, words, *binding.slot, std::move(arguments));
+  }
+}
+
+Complaint complaint_about(const Context& context, TokenSpan tokens) {
+  const TokenSpan clause = tokens.subspan(verb_position(context, tokens));
+  const auto has = [&](WordClass word_class) {
+    return std::ranges::any_of(clause, [&](const Token& token) { return context.is(token, word_class); });
+  };
+  const bool has_subject =
+      !tokens.empty() && clause.size() < tokens.size() && context.is(tokens.front(), WordClass::statement);
+  if (opens_no_command(context, tokens) || has_subject || has(WordClass::negation) ||
+      has(WordClass::copula)) {
+    return complain(context, "not_imperative");
+  }
+  if (clause.empty()) return complain(context, "not_understood");
+  if (context.is_verb(clause.front().word)) {
+    if (auto complaint = understood_in_part(context, tokens)) return *std::move(complaint);
+  }
+
+  match::NounReader reader{context, clause};
+  for (std::size_t begin = 0; begin < clause.size(); ++begin) {
+    for (std::size_t end = std::min(clause.size(), begin + 4); end > begin; --end) {
+      const match::NounPhrase* phrase =
+          ends_noun(context, clause[end - 1]) ? reader.phrase(begin, end) : nullptr;
+      if (phrase == nullptr || phrase->members.front().things.empty()) continue;
+      std::vector<match::Named> things = phrase->members.front().things;
+      match::keep_best_named(things);
+      const bool has_verb = begin > 0 && !context.words()[clause.front().word].is_function_word;
+      return complain(context, "unknown_verb",
+                      {{"word", as_typed(context, clause.first(1))},
+                       {"noun", match::plain_label(context, things.front().thing)},
+                       {"example", examine(context, things.front().thing)}},
+                      has_verb ? "" : "no_verb");
+    }
+  }
+  const Tokens unknown = unknown_words(context, clause);
+  if (unknown.size() == 1 && clause.size() <= (context.is_determiner(clause.front()) ? 2U : 1U) &&
+      !context.words()[unknown.front().word].is_function_word) {
+    if (auto complaint = not_modelled(context, unknown, {})) return *std::move(complaint);
+  }
+  return complain(context, "not_understood");
+}
+
+}  // namespace hearken::pipeline

@@ -1,0 +1,102 @@
+#include "pipeline/gaps.hpp"
+
+#include <algorithm>
+
+#include "match/wording.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+using lexicon::Element;
+using lexicon::Line;
+using lexicon::Slot;
+using match::Context;
+using match::Draft;
+
+/// Whether two lines differ only in the words before their last slot, as PUT X IN Y and PUT X ON Y do.
+bool are_siblings(const Line& one, const Line& other) {
+  const auto same_slot = [&](std::size_t at) {
+    const Element& a = one.elements[at];
+    const Element& b = other.elements[at];
+    return a.is_slot() == b.is_slot() && a.slot.name == b.slot.name;
+  };
+  return one.elements.size() == 4 && other.elements.size() == 4 && same_slot(1) && same_slot(2) &&
+         same_slot(3) && one.elements[1].is_slot() && !one.elements[2].is_slot() && one.elements[3].is_slot();
+}
+
+bool leads_somewhere(const Slot& slot) {
+  return slot.type == Slot::Type::direction || slot.type == Slot::Type::place ||
+         slot.type == Slot::Type::exit;
+}
+
+}  // namespace
+
+std::vector<const Line*> continuations(const Context& context, const Draft& draft) {
+  std::vector<const Line*> lines{draft.line};
+  if (!draft.open_ended || draft.gaps.front() != draft.line->elements.back().slot.name) return lines;
+  for (const Line* line : context.words()[draft.command.verb].lines) {
+    if (line != draft.line && context.view.enables(line->set) && are_siblings(*line, *draft.line))
+      lines.push_back(line);
+  }
+  return lines;
+}
+
+AnswerLines answer_lines(const Context& context, const Draft& draft) {
+  AnswerLines answers;
+  const auto add = [&](const Line* origin, lexicon::Elements elements) {
+    answers.lines.push_back({std::move(elements), {}, 0, origin->action});
+    answers.origins.push_back(origin);
+  };
+  for (const Line* line : continuations(context, draft)) {
+    const auto gap = std::ranges::find(line->elements, draft.gaps.front(),
+                                       [](const Element& each) { return each.slot.name; });
+    add(line, {*gap});
+    if (gap - line->elements.begin() > 1 && !gap[-1].is_slot()) add(line, {gap[-1], *gap});
+    if (gap->slot.name != "direction") continue;
+    // WHICH WAY? may be answered with THE ARCHWAY.
+    Element exit = *gap;
+    exit.slot.type = Slot::Type::exit;
+    add(line, {exit});
+  }
+  return answers;
+}
+
+Draft on_line(Draft draft, const Line& line) {
+  draft.line = &line;
+  draft.command.action = line.action->name;
+  return draft;
+}
+
+std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft) {
+  std::vector<Draft> fillings;
+  const std::string gap = draft.gaps.front();
+  if (leads_somewhere(*draft.slot(gap))) {
+    for (const scene::KnownExit& known : context.view.exits())
+      fillings.emplace_back(draft).command.direction = known.exit.direction;
+  }
+  std::vector<scene::Thing> offered;
+  for (const Line* line : continuations(context, draft)) {
+    const Slot& slot = *line->slot(gap);
+    // A slot with no preferences would offer everything, and bury the likely answers.
+    if (slot.type != Slot::Type::thing || (line != draft.line && slot.preferences.empty())) continue;
+    const Draft continued = on_line(draft, *line);
+    for (const scene::Thing& thing :
+         match::plausible_things(context, match::role_in(context, continued, slot))) {
+      if (text::contains(draft.command.noun, thing.id()) || text::contains(offered, thing)) continue;
+      offered.push_back(thing);
+      match::set_ids(fillings.emplace_back(continued).command, gap, {thing.id()});
+    }
+  }
+  for (Draft& filling : fillings) std::erase(filling.gaps, gap);
+  return fillings;
+}
+
+std::string filling_label(const Context& context, const Draft& draft, const std::string& slot) {
+  if (slot == "place" && !draft.command.place.empty())
+    return match::place_label(context, draft.command.place);
+  if (slot == "place" || slot == "exit" || slot == "direction") return draft.command.direction;
+  const auto thing = context.view.find(match::ids_in(draft.command, slot).front());
+  return match::distinct_label(context, *thing, match::role_in(context, draft, *draft.slot(slot)));
+}
+
+}  // namespace hearken::pipeline

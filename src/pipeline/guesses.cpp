@@ -1,0 +1,224 @@
+#include "pipeline/guesses.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
+#include "english/adjectives.hpp"
+#include "english/words.hpp"
+#include "pipeline/costs.hpp"
+#include "spelling/edit_count.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+enum class Kind { common_verb, rare_verb, direction, particle, pronoun, name, distant_word };
+
+std::uint32_t letters_in(std::string_view word) {
+  std::uint32_t letters = 0;
+  for (const char letter : word) letters |= 1U << (static_cast<unsigned char>(letter) % 32U);
+  return letters;
+}
+
+class Guesser {
+ public:
+  Guesser(const Context& context, std::string_view typed, const Spot& spot)
+      : context_{context},
+        typed_{typed},
+        spot_{spot},
+        letters_{letters_in(typed)},
+        // The word list has every letter, but a lone letter is hardly a word.
+        is_english_{typed.size() > 1 && english::is_word(typed)},
+        variants_{english::variants_of(typed)} {}
+
+  void offer(std::string_view meant, Kind kind, int prior) {
+    if (meant == typed_) return;
+    if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Trust::guess);
+    if (typed_.size() == 1) return offer_for_letter(meant, kind);
+    const bool is_short_for =
+        !is_english_ && typed_.size() >= (kind == Kind::common_verb ? 3U : 4U) && meant.starts_with(typed_);
+    if (is_short_for && kind != Kind::rare_verb) add(meant, cost::abbreviation + prior, Trust::guess);
+
+    constexpr int most_other_letters = 4;
+    if (std::max(meant.size(), typed_.size()) - std::min(meant.size(), typed_.size()) > 3 ||
+        std::popcount(letters_ ^ letters_in(meant)) > most_other_letters) {
+      return;
+    }
+    const int slips = spelling::slip_cost(typed_, meant, context_.lexicon.keyboard, cost::asked_slips);
+    if (slips > cost::asked_slips) return;
+    const int edits = spelling::edit_count(typed_, meant);
+    const auto trust =
+        is_english_ ? trust_for_english(meant, kind, edits) : trust_for_slip(kind, edits, slips);
+    if (trust) add(meant, slips + prior, *trust);
+  }
+
+  void offer_class(WordClass word_class, Kind kind) {
+    for (const lexicon::Phrase& phrase :
+         context_.lexicon.definitions.classes.at(static_cast<std::size_t>(word_class))) {
+      if (phrase.size() == 1) offer(phrase.front(), kind, cost::particle);
+    }
+  }
+
+  void offer_terms(const scene::Terms& terms, bool in_scope) {
+    for (const scene::Term& term : terms.all()) {
+      if (!term.after.empty() || (term.weight == scene::supp_weight && !in_scope)) continue;
+      int prior = term.weight == scene::name_weight ? 0 : cost::adjective;
+      if (term.weight == scene::supp_weight) prior = cost::supporting_word;
+      // A real word near a form that nobody wrote is too thin a reason to ask.
+      if (!term.derived || !is_english_)
+        offer(term.word, Kind::name, prior + (term.derived ? cost::adjective : 0));
+    }
+  }
+
+  /// The world may be huge, so we look up each neighbour of the word rather than scan the world.
+  void offer_words_away() {
+    const auto try_word = [&](const std::string& word) {
+      if (context_.view.names_away(word)) offer(word, Kind::distant_word, cost::word_away);
+    };
+    std::ranges::for_each(variants_, try_word);
+    const bool has_better =
+        std::ranges::any_of(guesses_, [](const Guess& guess) { return guess.cost < cost::space; });
+    if (is_english_ || typed_.size() < 3 || has_better) return;
+    const std::string typed{typed_};
+    for (std::size_t at = 0; at <= typed.size(); ++at) {
+      if (at < typed.size()) try_word(std::string{typed}.erase(at, 1));
+      if (at + 1 < typed.size()) try_word(std::string{typed}.replace(at, 2, {typed[at + 1], typed[at]}));
+      for (const std::string& row : context_.lexicon.definitions.keyboard) {
+        for (const char key : row) {
+          try_word(std::string{typed}.insert(at, 1, key));
+          if (at < typed.size()) try_word(std::string{typed}.replace(at, 1, 1, key));
+        }
+      }
+    }
+  }
+
+  std::vector<Guess> best() {
+    std::ranges::sort(guesses_, {}, [](const Guess& guess) { return std::tie(guess.cost, guess.word); });
+    if (guesses_.size() > cap::guesses_per_word) guesses_.resize(cap::guesses_per_word);
+    return std::move(guesses_);
+  }
+
+ private:
+  void add(std::string_view meant, int price, Trust trust) {
+    const auto old = std::ranges::find(guesses_, meant, &Guess::word);
+    if (old == guesses_.end()) {
+      guesses_.push_back({std::string{meant}, price, trust});
+    } else if (price < old->cost) {
+      *old = {std::string{meant}, price, std::min(trust, old->trust)};
+    }
+  }
+
+  /// C FLOOR for X FLOOR. A letter that is a command itself, as in S DOOR, may have been meant.
+  void offer_for_letter(std::string_view meant, Kind kind) {
+    if (kind != Kind::common_verb || spot_.words_after == 0) return;
+    if (meant.size() == 1 && context_.lexicon.keyboard.adjacent(typed_.front(), meant.front())) {
+      const Token letter{std::string{typed_}};
+      add(meant, cost::space, context_.starts_command({&letter, 1}) ? Trust::unsure : Trust::guess);
+    } else if (meant.starts_with(typed_) && context_.lexicon.action(meant) != nullptr &&
+               context_.lexicon.action(meant)->looks) {
+      add(meant, cost::abbreviation, Trust::unsure);
+    }
+  }
+
+  std::optional<Trust> trust_for_slip(Kind kind, int edits, int slips) const {
+    const Trust trusted = kind == Kind::particle ? Trust::certain : Trust::guess;
+    if (edits == 1) return trusted;
+    const auto letters = static_cast<int>(typed_.size());
+    if (kind == Kind::pronoun || kind == Kind::particle || letters < 2 * edits) return std::nullopt;
+    if (letters > 2 * edits && slips <= cost::trusted_slips) return trusted;
+    return kind == Kind::rare_verb || kind == Kind::distant_word ? std::nullopt
+                                                                 : std::optional{Trust::unsure};
+  }
+
+  /// A real word may be just what the player meant, so it is changed unasked only where it can mean nothing.
+  std::optional<Trust> trust_for_english(std::string_view meant, Kind kind, int edits) const {
+    if (edits > 1) return std::nullopt;
+    const bool lost_a_letter = meant.size() > typed_.size();
+    switch (kind) {
+      case Kind::name:
+        return Trust::unsure;
+      case Kind::common_verb: {
+        const bool may_describe = spot_.words_after == 1 && english::can_be_adjective(typed_);
+        return english::can_be_verb(typed_) || may_describe ? Trust::unsure : Trust::guess;
+      }
+      case Kind::direction:
+        if (meant.size() <= 2) return std::nullopt;
+        return lost_a_letter ? Trust::guess : Trust::unsure;
+      case Kind::particle:
+        return spot_.words_after > 0 && !spot_.is_verb ? std::optional{Trust::guess} : std::nullopt;
+      default:
+        return std::nullopt;
+    }
+  }
+
+  const Context& context_;
+  std::string_view typed_;
+  const Spot& spot_;
+  std::uint32_t letters_;
+  bool is_english_;
+  std::vector<std::string> variants_;
+  std::vector<Guess> guesses_;
+};
+
+void offer_verbs(const Context& context, Guesser& guesser) {
+  for (const auto& [verb, info] : context.words().verbs()) {
+    const bool enabled = std::ranges::any_of(
+        info->lines, [&](const lexicon::Line* line) { return context.view.enables(line->set); });
+    if (!enabled) continue;
+    // A verb that a game added is one that its players need.
+    const bool common =
+        info->is(WordClass::common_verb) || std::ranges::any_of(info->lines, [&](const lexicon::Line* line) {
+          return line->layer > 0 && context.view.enables(line->set);
+        });
+    guesser.offer(verb, common ? Kind::common_verb : Kind::rare_verb, common ? 0 : cost::rare_verb);
+  }
+}
+
+void offer_grammar_words(const Context& context, std::string_view verb, Guesser& guesser) {
+  for (const lexicon::Line* line : context.words()[verb].lines) {
+    if (!context.view.enables(line->set)) continue;
+    for (const lexicon::Element& element : std::span{line->elements}.subspan(1)) {
+      for (const std::string& word : element.is_slot() ? element.slot.choices : element.words) {
+        if (!context.words()[word].is(WordClass::preposition))
+          guesser.offer(word, Kind::distant_word, cost::prose_word);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Guess> guesses_for(const Context& context, std::string_view typed, const Spot& spot) {
+  if (typed.size() > cap::longest_misspelling) return {};
+  Guesser guesser{context, typed, spot};
+  if (spot.is_verb) {
+    offer_verbs(context, guesser);
+  } else {
+    guesser.offer_class(WordClass::preposition, Kind::particle);
+    for (const WordClass word_class :
+         {WordClass::all, WordClass::self, WordClass::them, WordClass::him, WordClass::it,
+          WordClass::conjunction, WordClass::except, WordClass::back}) {
+      guesser.offer_class(word_class, Kind::pronoun);
+    }
+    offer_grammar_words(context, spot.verb, guesser);
+  }
+  guesser.offer(context.lexicon.word_for(WordClass::article), Kind::particle, cost::particle);
+  guesser.offer(context.lexicon.word_for(WordClass::courtesy), Kind::particle, cost::particle);
+  for (const auto& [direction, phrases] : context.lexicon.definitions.directions) {
+    for (const lexicon::Phrase& phrase : phrases) {
+      if (phrase.size() == 1) guesser.offer(phrase.front(), Kind::direction, 0);
+    }
+  }
+  for (const scene::Thing& thing : context.view.near()) {
+    if (thing != context.view.self()) guesser.offer_terms(thing.record->terms, scene::in_scope(thing.at));
+  }
+  for (const scene::KnownExit& exit : context.view.exits()) guesser.offer_terms(exit.terms, true);
+  for (const scene::KnownPlace& place : context.view.places()) guesser.offer_terms(place.terms, true);
+  for (const std::string& word : context.view.prose()) {
+    if (!context.words()[word].is_function_word) guesser.offer(word, Kind::distant_word, cost::prose_word);
+  }
+  guesser.offer_words_away();
+  return guesser.best();
+}
+
+}  // namespace hearken::pipeline

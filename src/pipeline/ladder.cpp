@@ -1,0 +1,126 @@
+#include "pipeline/ladder.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "match/draft.hpp"
+#include "match/matcher.hpp"
+#include "pipeline/costs.hpp"
+#include "pipeline/safeguard.hpp"
+#include "pipeline/stages.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+using match::Leniency;
+using match::Status;
+
+struct Rung {
+  Stage stage;
+  void (*repair)(const Context&, const Candidate&, Candidates&);
+};
+
+constexpr std::array<Rung, 7> rungs{{
+    {Stage::spelling, mend_spelling},
+    {Stage::punctuation, strip_punctuation},
+    {Stage::insertion, insert_omitted_words},
+    {Stage::leading_words, drop_leading_words},
+    {Stage::irrelevant_words, drop_irrelevant_words},
+    {Stage::verb_and_next_word, keep_verb_and_next_word},
+    {Stage::verb_alone, keep_verb_alone},
+}};
+
+int total_cost(const Found& found) {
+  return found.candidate.cost + found.reading.misfits * cost::misfit +
+         (found.reading.status != Status::ok ? cost::out_of_reach : 0) +
+         (found.trust == Trust::unsure ? cost::unsure : 0);
+}
+
+/// MAP, or OIL LAMP, is the thing in sight rather than one of the further verbs.
+bool is_rather_a_name(const Context& context, const Candidate& candidate, const match::Reading& reading) {
+  if (reading.line->action->standard || candidate.is_answer || !is_switched_on(context, Stage::insertion))
+    return false;
+  const std::vector<match::Named> named = match::things_named(context, candidate.tokens);
+  return !named.empty() && scene::in_scope(named.front().thing.at);
+}
+
+std::vector<Found> read_all(const Context& context, const Candidates& candidates,
+                            std::span<const lexicon::Line> answers) {
+  std::vector<Found> found;
+  for (const Candidate& candidate : candidates) {
+    Trace::Candidate* trace = trace_candidate(context, candidate);
+    auto reading = answers.empty() ? match::best_reading(context, candidate.tokens, Leniency::strict, trace)
+                                   : match::best_reading_among(context, candidate.tokens, answers,
+                                                               Leniency::strict, trace);
+    if (!reading) continue;
+    const std::string objection = is_rather_a_name(context, candidate, *reading)
+                                      ? "it is the name of something here"
+                                      : objection_to(context, candidate, *reading);
+    if (trace != nullptr) trace->refused = objection;
+    if (!objection.empty()) continue;
+    const Trust trust = trust_in(candidate, *reading);
+    found.push_back({candidate, *std::move(reading), trust});
+  }
+  return found;
+}
+
+void keep_best_and_rivals(std::vector<Found>& found) {
+  if (found.size() < 2) return;
+  std::ranges::stable_sort(found, {}, total_cost);
+  const int best_cost = total_cost(found.front());
+  std::vector<Found> kept;
+  std::vector<match::Draft> meanings;
+  for (Found& each : found) {
+    match::Draft draft = match::draft_of(each.reading);
+    if (!kept.empty()) {
+      const bool asking = kept.size() > 1 || kept.front().trust == Trust::unsure;
+      if (total_cost(each) - best_cost >= (asking ? cost::worth_offering : cost::too_close)) break;
+      if (kept.size() == cap::options || kept.front().reading.status != Status::ok) break;
+      const auto same = [&](const match::Draft& other) { return match::mean_the_same(draft, other); };
+      if (each.reading.status != Status::ok || std::ranges::any_of(meanings, same)) continue;
+    }
+    meanings.push_back(std::move(draft));
+    kept.push_back(std::move(each));
+  }
+  found = std::move(kept);
+}
+
+}  // namespace
+
+bool is_switched_on(const Context& context, Stage stage) {
+  return !text::contains(context.settings.without, stage);
+}
+
+void trace_step(const Context& context, std::optional<Stage> stage) {
+  if (context.trace != nullptr) context.trace->steps.push_back({.stage = stage});
+}
+
+Trace::Candidate* trace_candidate(const Context& context, const Candidate& candidate) {
+  if (context.trace == nullptr) return nullptr;
+  Trace::Candidate& traced = context.trace->steps.back().candidates.emplace_back();
+  traced.cost = candidate.cost;
+  for (const Token& token : candidate.tokens) traced.tokens.push_back(token.word);
+  return &traced;
+}
+
+Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line> answers) {
+  Climb result;
+  result.tried.push_back({.tokens = std::move(tokens), .is_answer = !answers.empty()});
+  trace_step(context, std::nullopt);
+  result.found = read_all(context, result.tried, answers);
+
+  for (const auto& [stage, repair] : rungs) {
+    if (!result.found.empty()) break;
+    if (!is_switched_on(context, stage)) continue;
+    Candidates repaired;
+    for (const Candidate& candidate : result.tried) repair(context, candidate, repaired);
+    keep_best(repaired, cap::candidates_per_stage);
+    trace_step(context, stage);
+    result.found = read_all(context, repaired, answers);
+    std::ranges::move(repaired, std::back_inserter(result.tried));
+  }
+  keep_best_and_rivals(result.found);
+  return result;
+}
+
+}  // namespace hearken::pipeline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "match/reading.hpp"
+#include "pipeline/candidate.hpp"
+
+namespace hearken::pipeline {
+
+/// A version of the line that has a reading.
+struct Found {
+  Candidate candidate;
+  match::Reading reading;
+  Trust trust = Trust::certain;
+};
+
+struct Climb {
+  /// The best reading, then any with another meaning that came too close to choose between.
+  std::vector<Found> found;
+  /// Every version that was tried, if none had a reading.
+  Candidates tried;
+};
+
+/// Tries the line as typed, then after each stage, until one gives a reading. With `answers`, it is read
+/// against those lines in place of the lexicon's.
+Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line> answers = {});
+
+bool is_switched_on(const Context& context, Stage stage);
+
+/// Opens a step of the trace, and adds a candidate to the last step. Null if nobody is tracing.
+void trace_step(const Context& context, std::optional<Stage> stage);
+Trace::Candidate* trace_candidate(const Context& context, const Candidate& candidate);
+
+}  // namespace hearken::pipeline

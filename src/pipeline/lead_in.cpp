@@ -1,0 +1,94 @@
+#include "pipeline/lead_in.hpp"
+
+#include <algorithm>
+
+#include "english/words.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+std::size_t longest_phrase(const Context& context, TokenSpan tokens,
+                           std::initializer_list<WordClass> classes) {
+  std::size_t longest = 0;
+  for (const WordClass word_class : classes)
+    longest = std::max(longest, context.words().phrase_at(tokens, word_class));
+  return longest;
+}
+
+std::size_t non_command_length(const Context& context, TokenSpan tokens) {
+  return longest_phrase(context, tokens, {WordClass::statement, WordClass::question, WordClass::negation});
+}
+
+bool may_be_command(const Context& context, TokenSpan tokens) {
+  const Token& first = tokens.front();
+  if (first.is_mark()) return true;
+  if (context.names(first.word) && !context.is_verb(first.word)) return false;
+  return (context.starts_command(tokens) && !context.is(first, WordClass::preposition)) ||
+         !verb_behind(context, first.word).empty() || lead_in_at(context, tokens) > 0 ||
+         (!context.knows(first) && !english::is_word(first.word));
+}
+
+}  // namespace
+
+std::size_t idle_words_at(const Context& context, TokenSpan tokens) {
+  const std::size_t listed = longest_phrase(context, tokens, {WordClass::courtesy, WordClass::filler});
+  return listed == 0 && !tokens.empty() && english::is_adverb(tokens.front().word) ? 1 : listed;
+}
+
+std::size_t lead_in_at(const Context& context, TokenSpan tokens) {
+  const std::size_t length =
+      std::max(idle_words_at(context, tokens),
+               longest_phrase(context, tokens, {WordClass::lead, WordClass::hesitant_lead}));
+  if (length == 0 || length == tokens.size() || non_command_length(context, tokens) > length) return 0;
+  // START leads in to OPENING THE DOOR, but is the verb of START ENGINE.
+  const bool has_other_use =
+      length == 1 && (context.is_verb(tokens.front().word) || context.names(tokens.front().word));
+  return has_other_use && !may_be_command(context, tokens.subspan(1)) ? 0 : length;
+}
+
+std::size_t addressee_length(const Context& context, TokenSpan tokens) {
+  const auto comma = static_cast<std::size_t>(std::ranges::find(tokens, ",", &Token::word) - tokens.begin());
+  if (comma == 0 || comma == tokens.size()) return 0;
+  const auto in_name = [&](const Token& token) {
+    return context.names(token.word) || context.is_determiner(token) || token.word == "." ||
+           (!context.knows(token) && !english::is_word(token.word));
+  };
+  const bool is_command =
+      comma > 1 && context.is_verb(tokens.front().word) && !context.names(tokens.front().word);
+  return !is_command && std::ranges::all_of(tokens.first(comma), in_name) ? comma + 1 : 0;
+}
+
+std::size_t verb_position(const Context& context, TokenSpan tokens) {
+  std::size_t at = addressee_length(context, tokens);
+  while (at < tokens.size()) {
+    const std::size_t length = tokens[at].is_mark() ? 1 : lead_in_at(context, tokens.subspan(at));
+    if (length == 0) break;
+    at += length;
+  }
+  return at;
+}
+
+bool opens_no_command(const Context& context, TokenSpan tokens) {
+  const TokenSpan rest = tokens.subspan(verb_position(context, tokens));
+  const std::size_t length = non_command_length(context, rest);
+  // I and NO are commands when they stand alone.
+  return length > 0 && (rest.size() > 1 || !context.is_verb(rest.front().word));
+}
+
+std::string verb_behind(const Context& context, std::string_view word) {
+  for (std::string& stem : english::verb_stems_of(word)) {
+    if (stem.size() > 1 && context.is_verb(stem)) return std::move(stem);
+  }
+  return {};
+}
+
+bool ends_noun(const Context& context, const Token& token) {
+  const lexicon::WordInfo& info = context.words()[token.word];
+  for (const WordClass word_class :
+       {WordClass::it, WordClass::them, WordClass::him, WordClass::her, WordClass::self, WordClass::all}) {
+    if (info.is(word_class)) return true;
+  }
+  return context.names(token.word);
+}
+
+}  // namespace hearken::pipeline

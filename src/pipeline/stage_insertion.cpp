@@ -1,0 +1,173 @@
+#include <algorithm>
+
+#include "match/noun_phrase.hpp"
+#include "match/ways.hpp"
+#include "pipeline/costs.hpp"
+#include "pipeline/lead_in.hpp"
+#include "pipeline/stages.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+using lexicon::Element;
+using lexicon::Line;
+using lexicon::Slot;
+
+Candidate with_word(const Context& context, Candidate candidate, std::size_t at, std::string_view word,
+                    Trust trust) {
+  candidate.replace(context, Stage::insertion, at, at, {word}, cost::inserted_word, trust);
+  return candidate;
+}
+
+void insert_verb(const Context& context, const Candidate& candidate, std::size_t at, std::string_view action,
+                 Candidates& out) {
+  if (const std::string_view verb = context.verb_for(action); !verb.empty()) {
+    out.push_back(with_word(context, candidate, at, verb, Trust::certain));
+  }
+}
+
+/// Whether a verb that we do not know was taken for a slip in a name: STAY STATUE for the stag statue.
+bool may_have_lost_its_verb(const Candidate& candidate, std::size_t at, std::size_t end) {
+  return end - at > 1 && candidate.trust == Trust::unsure &&
+         candidate.repairs.front().begin == candidate.tokens[at].begin;
+}
+
+/// A bare noun is examined; a bare exit or place is gone to.
+void insert_before_noun(const Context& context, const Candidate& candidate, std::size_t at, Candidates& out) {
+  std::size_t end = candidate.tokens.size();
+  if (end > at + 1 && context.is(candidate.tokens.back(), WordClass::courtesy)) --end;
+  if (at >= end || may_have_lost_its_verb(candidate, at, end)) return;
+  const TokenSpan words = candidate.from(at).first(end - at);
+
+  match::NounReader reader{context, words};
+  const match::NounPhrase* phrase = reader.phrase(0, words.size());
+  const auto is_name = [&](const Token& token) {
+    return context.names(token.word) || context.is(token, WordClass::self);
+  };
+  const bool is_noun = phrase != nullptr && std::ranges::any_of(words, is_name);
+  const bool is_here = is_noun && !phrase->members.front().things.empty() &&
+                       scene::in_scope(phrase->members.front().things.front().thing.at);
+  if (!is_here && !match::places_named(context, words).best.empty()) {
+    insert_verb(context, candidate, at, "go", out);
+  } else if (is_here || (is_noun && !context.is_verb(words.front().word))) {
+    insert_verb(context, candidate, at, "examine", out);
+  }
+}
+
+void apply_rewrites(const Context& context, const Candidate& candidate, std::size_t at, Candidates& out) {
+  const TokenSpan words = candidate.from(at);
+  const std::string joined = text::join(words);
+  for (const lexicon::Rewrite& rewrite : context.lexicon.definitions.rewrites) {
+    const std::optional<Tokens> rewritten = rewrite.apply(words, joined);
+    if (!rewritten) continue;
+    Candidate& result = out.emplace_back(candidate);
+    result.replace(context, Stage::insertion, at, result.tokens.size(), {text::join(*rewritten)},
+                   cost::inserted_word, Trust::certain);
+    result.tokens.pop_back();
+    result.tokens.insert(result.tokens.end(), rewritten->begin(), rewritten->end());
+    return;
+  }
+}
+
+bool takes_things(const Element& element) {
+  return element.is_slot() && element.slot.type == Slot::Type::thing;
+}
+
+void add_once(std::vector<std::string_view>& words, std::string_view word) {
+  if (!text::contains(words, word)) words.push_back(word);
+}
+
+/// The prepositions that a verb's lines put in each place where players leave one out.
+struct Prepositions {
+  std::vector<std::string_view> after_verb;
+  std::vector<std::string_view> between_nouns;
+  std::vector<std::string_view> before_topic;
+};
+
+Prepositions prepositions_of(const Context& context, std::string_view verb) {
+  Prepositions found;
+  bool takes_noun_directly = false;
+  for (const Line* line : context.words()[verb].lines) {
+    const lexicon::Elements& elements = line->elements;
+    if (!context.view.enables(line->set) || elements.size() < 2) continue;
+    takes_noun_directly = takes_noun_directly || takes_things(elements[1]);
+    if (elements.size() == 3 && !elements[1].is_slot() && takes_things(elements[2]))
+      add_once(found.after_verb, elements[1].words.front());
+    if (elements.size() != 4 || !takes_things(elements[1]) || elements[2].is_slot()) continue;
+    if (takes_things(elements[3])) add_once(found.between_nouns, elements[2].words.front());
+    if (elements[1].slot.prefers("person") && elements[3].slot.type == Slot::Type::topic &&
+        found.before_topic.empty())
+      found.before_topic.emplace_back(elements[2].words.front());
+  }
+  if (takes_noun_directly) found.after_verb.clear();
+  return found;
+}
+
+void insert_prepositions(const Context& context, const Candidate& candidate, std::size_t verb,
+                         Candidates& out) {
+  const Tokens& tokens = candidate.tokens;
+  const Prepositions prepositions = prepositions_of(context, tokens[verb].word);
+  const auto starts_noun = [&](std::size_t at) {
+    return ends_noun(context, tokens[at]) || context.is_determiner(tokens[at]);
+  };
+  if (verb + 1 < tokens.size() && starts_noun(verb + 1)) {
+    for (const std::string_view word : prepositions.after_verb)
+      out.push_back(with_word(context, candidate, verb + 1, word, Trust::guess));
+  }
+
+  match::NounReader reader{context, tokens};
+  for (std::size_t at = verb + 2; at < tokens.size(); ++at) {
+    // Only where the first noun is over: BRASS KEY is not BRASS WITH KEY.
+    if (reader.phrase(verb + 1, at) == nullptr || reader.phrase(verb + 1, at + 1) != nullptr) continue;
+    if (tokens[at].is_mark() || context.is(tokens[at], WordClass::preposition)) continue;
+    if (idle_words_at(context, candidate.from(at)) == 0) {
+      for (const std::string_view word : prepositions.before_topic)
+        out.push_back(with_word(context, candidate, at, word, Trust::guess));
+    }
+    if (!starts_noun(at)) continue;
+    out.push_back(
+        with_word(context, candidate, at, context.lexicon.word_for(WordClass::conjunction), Trust::unsure));
+    for (const std::string_view word : prepositions.between_nouns) {
+      out.emplace_back(with_word(context, candidate, at, word, Trust::guess)).has_supplied_preposition = true;
+    }
+  }
+}
+
+/// KEEPER OPEN THE BOX.
+void insert_comma_after_person(const Context& context, const Candidate& candidate, Candidates& out) {
+  match::NounReader reader{context, candidate.tokens};
+  for (std::size_t at = 1; at < candidate.tokens.size() && context.names(candidate.tokens[at - 1].word);
+       ++at) {
+    const match::NounPhrase* phrase =
+        context.starts_command(candidate.from(at)) ? reader.phrase(0, at) : nullptr;
+    if (phrase == nullptr || context.is_verb(candidate.tokens.front().word)) continue;
+    const auto is_person = [](const match::Named& named) { return named.thing.is("person"); };
+    if (std::ranges::any_of(phrase->members.front().things, is_person))
+      out.push_back(with_word(context, candidate, at, ",", Trust::guess));
+  }
+}
+
+}  // namespace
+
+void insert_omitted_words(const Context& context, const Candidate& candidate, Candidates& out) {
+  if (candidate.is_answer) return;
+  if (candidate.tokens.empty()) {
+    // A line of nothing but marks is more likely a slip than a wish to let a turn pass.
+    if (candidate.repairs.empty()) insert_verb(context, candidate, 0, "wait", out);
+    return;
+  }
+  insert_before_noun(context, candidate, 0, out);
+  insert_comma_after_person(context, candidate, out);
+  const std::size_t verb = verb_position(context, candidate.tokens);
+  if (verb == candidate.tokens.size()) return;
+  apply_rewrites(context, candidate, 0, out);
+  if (verb > 0) apply_rewrites(context, candidate, verb, out);
+  const auto is_idle = [&](const Token& token) {
+    return idle_words_at(context, {&token, 1}) == 1 && !context.names(token.word);
+  };
+  if (verb > 0 && std::ranges::all_of(candidate.from(0).first(verb), is_idle))
+    insert_before_noun(context, candidate, verb, out);
+  insert_prepositions(context, candidate, verb, out);
+}
+
+}  // namespace hearken::pipeline

@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "match/values.hpp"
+#include "pipeline/costs.hpp"
+#include "pipeline/lead_in.hpp"
+#include "pipeline/stages.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+void remove_marks(const Context& context, Candidate& candidate, std::size_t begin, std::size_t end) {
+  if (begin < end) candidate.remove(context, Stage::punctuation, begin, end, cost::mark);
+}
+
+/// Strips the ends of the line, but leaves the quotes of TYPE "407".
+void strip_ends(const Context& context, Candidate& candidate) {
+  const Tokens& tokens = candidate.tokens;
+  const auto first_word =
+      static_cast<std::size_t>(std::ranges::find_if_not(tokens, &Token::is_mark) - tokens.begin());
+  const auto closes_quote = [&](std::size_t end) {
+    return std::any_of(tokens.begin() + static_cast<std::ptrdiff_t>(first_word),
+                       tokens.begin() + static_cast<std::ptrdiff_t>(end) - 1,
+                       [&](const Token& open) { return match::is_quoted(Tokens{open, tokens[end - 1]}); });
+  };
+  std::size_t end = tokens.size();
+  while (end > first_word && tokens[end - 1].is_mark() && !closes_quote(end)) --end;
+  remove_marks(context, candidate, end, tokens.size());
+  remove_marks(context, candidate, 0, first_word);
+}
+
+/// A comma between two nouns may make a list, and dropping it would turn one into an adjective.
+bool comma_matters(const Context& context, const Candidate& candidate, std::size_t at) {
+  const Tokens& tokens = candidate.tokens;
+  if (at + 1 == addressee_length(context, tokens)) return true;
+  const std::size_t first_noun = candidate.is_answer ? 0 : verb_position(context, tokens) + 1;
+  if (at <= first_noun || at + 1 == tokens.size() || tokens[at + 1].is_mark()) return false;
+  const TokenSpan after = candidate.from(at + 1);
+  if (context.is(after.front(), WordClass::conjunction) || context.names(after.front().word)) return true;
+  return idle_words_at(context, after) == 0 && !context.is(after.front(), WordClass::preposition);
+}
+
+bool mark_matters(const Context& context, const Candidate& candidate, std::size_t at) {
+  const Tokens& tokens = candidate.tokens;
+  if (tokens[at].word == ",") return comma_matters(context, candidate, at);
+  if (at == 0 || at + 1 == tokens.size()) return false;
+  // 2.COIN, THE MINERS' HATS, SALT & PEPPER.
+  return context.is(tokens[at], WordClass::conjunction) ||
+         (tokens[at].word == "." && touching(tokens[at], tokens[at + 1]) &&
+          tokens[at - 1].kind == Token::Kind::number) ||
+         (tokens[at].word == "'" && tokens[at - 1].word.ends_with('s') &&
+          touching(tokens[at - 1], tokens[at]));
+}
+
+}  // namespace
+
+void strip_punctuation(const Context& context, const Candidate& candidate, Candidates& out) {
+  if (std::ranges::none_of(candidate.tokens, &Token::is_mark)) return;
+  Candidate stripped = candidate;
+  strip_ends(context, stripped);
+  if (stripped.tokens.size() < candidate.tokens.size()) out.push_back(stripped);
+
+  const std::size_t with_inner_marks = stripped.tokens.size();
+  for (std::size_t at = stripped.tokens.size(); at-- > 0;) {
+    if (stripped.tokens[at].is_mark() && !mark_matters(context, stripped, at))
+      remove_marks(context, stripped, at, at + 1);
+  }
+  if (stripped.tokens.size() < with_inner_marks) out.push_back(std::move(stripped));
+}
+
+}  // namespace hearken::pipeline

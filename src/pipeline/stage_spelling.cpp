@@ -1,0 +1,148 @@
+#include <algorithm>
+
+#include "english/words.hpp"
+#include "pipeline/costs.hpp"
+#include "pipeline/guesses.hpp"
+#include "pipeline/lead_in.hpp"
+#include "pipeline/stages.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+/// One or two words in place of one or two tokens.
+struct Edit {
+  std::size_t tokens = 1;
+  std::string first;
+  std::string second;
+  int cost = 0;
+  Trust trust = Trust::guess;
+};
+
+class Mender {
+ public:
+  Mender(const Context& context, const Candidate& typed)
+      : context_{context},
+        tokens_{typed.tokens},
+        verb_at_{typed.is_answer ? tokens_.size() : verb_position(context, tokens_)} {
+    if (verb_at_ < tokens_.size() && context.is_verb(tokens_[verb_at_].word)) verb_ = tokens_[verb_at_].word;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) doubted_.push_back(is_doubted(at));
+  }
+
+  bool is_misspelt(std::size_t at) const { return doubted_[at] && !english::is_word(tokens_[at].word); }
+
+  std::vector<Edit> edits_at(std::size_t at) {
+    std::vector<Edit> edits;
+    if (at + 1 < tokens_.size() && tokens_[at].kind == Token::Kind::word && !tokens_[at + 1].is_mark())
+      add_respacings(at, edits);
+    if (!doubted_[at] || ++words_tried_ > cap::misspelt_words) return edits;
+    add_splits(at, edits);
+    const Spot spot{.is_verb = at == verb_at_, .words_after = tokens_.size() - at - 1, .verb = verb_};
+    for (Guess& guess : guesses_for(context_, tokens_[at].word, spot)) {
+      edits.push_back({1, std::move(guess.word), {}, guess.cost, guess.trust});
+    }
+    return edits;
+  }
+
+ private:
+  /// Whether a word makes sense where a noun phrase or a preposition may stand.
+  bool belongs_after_verb(std::string_view word) const {
+    return context_.words()[word].is_function_word || context_.names(word) ||
+           context_.verb_uses(verb_, word) || text::kind_of(word) == Token::Kind::number;
+  }
+
+  bool is_doubted(std::size_t at) const {
+    const Token& token = tokens_[at];
+    if (token.kind != Token::Kind::word || english::is_adverb(token.word)) return false;
+    if (at == verb_at_) {
+      const bool is_lone_letter = token.word.size() == 1 && !context_.is_verb(token.word);
+      return is_lone_letter || (!context_.knows(token) && verb_behind(context_, token.word).empty());
+    }
+    // TAP is in the dictionary, but as a verb: after one, it may be a slip for TAPE.
+    return !belongs_after_verb(token.word) && !context_.view.in_prose(token.word) &&
+           !context_.words().ordinal(token);
+  }
+
+  /// Whether a word that spacing would make could stand at that position.
+  bool fits(std::string_view word, bool is_first) const {
+    const Token token{std::string{word}};
+    if (is_first && context_.starts_command({&token, 1})) return true;
+    const lexicon::WordInfo& info = context_.words()[word];
+    return context_.names(word) || !info.directions.empty() || info.is(WordClass::preposition) ||
+           info.is(WordClass::article) || ends_noun(context_, token) || context_.verb_uses(verb_, word) ||
+           text::kind_of(word) == Token::Kind::number;
+  }
+
+  void add_cuts(std::size_t at, const std::string& letters, std::size_t tokens,
+                std::vector<Edit>& edits) const {
+    if (letters.size() > cap::longest_misspelling) return;
+    const bool is_english = tokens == 1 && english::is_word(letters);
+    for (std::size_t cut = 1; cut < letters.size(); ++cut) {
+      std::string first = letters.substr(0, cut);
+      std::string second = letters.substr(cut);
+      if (first == tokens_[at].word || !fits(first, at == verb_at_) || !fits(second, false)) continue;
+      // THEME is not THE ME, nor SIT a look at IT.
+      const bool has_name = context_.names(second) || (first.size() > 1 && context_.names(first));
+      if (is_english && (!has_name || std::min(first.size(), second.size()) < 2)) continue;
+      // WS is more likely SW than anything cut in two.
+      edits.push_back({tokens, std::move(first), std::move(second),
+                       letters.size() > 3 ? cost::space : cost::abbreviation});
+    }
+  }
+
+  void add_splits(std::size_t at, std::vector<Edit>& edits) const {
+    add_cuts(at, tokens_[at].word, 1, edits);
+  }
+
+  /// Joins two words, or moves the space between them.
+  void add_respacings(std::size_t at, std::vector<Edit>& edits) const {
+    const std::string letters = tokens_[at].word + tokens_[at + 1].word;
+    const bool is_first = at == verb_at_;
+    const bool either_doubted = doubted_[at] || doubted_[at + 1];
+    if (either_doubted ? fits(letters, is_first) : context_.names(letters))
+      edits.push_back({2, letters, {}, cost::space});
+    if (either_doubted) add_cuts(at, letters, 2, edits);
+  }
+
+  const Context& context_;
+  TokenSpan tokens_;
+  std::size_t verb_at_;
+  std::string_view verb_;
+  std::vector<bool> doubted_;
+  std::size_t words_tried_ = 0;
+};
+
+}  // namespace
+
+void mend_spelling(const Context& context, const Candidate& candidate, Candidates& out) {
+  const Tokens& typed = candidate.tokens;
+  Mender mender{context, candidate};
+  std::vector<std::vector<Edit>> edits;
+  Candidates beam{candidate};
+  for (std::size_t at = 0; at < typed.size(); ++at) {
+    edits.push_back(mender.edits_at(at));
+    beam.front().misspelt += mender.is_misspelt(at) ? 1 : 0;
+  }
+  // From the right, so that an edit never moves the words that are still to be mended.
+  for (std::size_t at = typed.size(); at-- > 0;) {
+    const std::size_t before = beam.size();
+    for (const Edit& edit : edits[at]) {
+      const std::size_t end = at + edit.tokens;
+      for (std::size_t index = 0; index < before; ++index) {
+        if (!beam[index].repairs.empty() && beam[index].repairs.front().begin < typed[end - 1].end) continue;
+        Candidate mended = beam[index];
+        if (edit.second.empty()) {
+          mended.replace(context, Stage::spelling, at, end, {edit.first}, edit.cost, edit.trust);
+        } else {
+          mended.replace(context, Stage::spelling, at, end, {edit.first, edit.second}, edit.cost, edit.trust);
+        }
+        for (std::size_t each = at; each < end; ++each) mended.misspelt -= mender.is_misspelt(each) ? 1 : 0;
+        beam.push_back(std::move(mended));
+      }
+    }
+    if (beam.size() > before) keep_best(beam, cap::spellings);
+  }
+  std::erase_if(beam, [](const Candidate& each) { return each.repairs.empty(); });
+  std::ranges::move(beam, std::back_inserter(out));
+}
+
+}  // namespace hearken::pipeline

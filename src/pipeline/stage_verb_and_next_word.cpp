@@ -1,0 +1,49 @@
+#include <algorithm>
+
+#include "english/words.hpp"
+#include "pipeline/costs.hpp"
+#include "pipeline/lead_in.hpp"
+#include "pipeline/stages.hpp"
+
+namespace hearken::pipeline {
+namespace {
+
+/// Whether the word is a thing's name, and not just one of its adjectives.
+bool is_name(const Context& context, const Token& token) {
+  return std::ranges::any_of(context.view.near(), [&](const scene::Thing& thing) {
+    const scene::Term* term = scene::term_for(thing, token.word);
+    return term != nullptr && term->weight == scene::name_weight;
+  });
+}
+
+}  // namespace
+
+void keep_verb_and_next_word(const Context& context, const Candidate& candidate, Candidates& out) {
+  const Tokens& tokens = candidate.tokens;
+  const std::size_t verb = addressee_length(context, tokens);
+  if (candidate.is_answer || verb == tokens.size() || !context.is_verb(tokens[verb].word) ||
+      opens_no_command(context, tokens))
+    return;
+
+  for (std::size_t end = verb + 2; end < tokens.size(); ++end) {
+    const Token& last = tokens[end - 1];
+    const Token& next = tokens[end];
+    const lexicon::WordInfo& next_info = context.words()[next.word];
+    // THROW APPLE AT BLORP has an unknown noun, not words to spare.
+    if (next_info.is(WordClass::preposition) && context.verb_uses(tokens[verb].word, next.word)) continue;
+    if (next_info.is(WordClass::body_part)) continue;
+
+    const bool is_direction = !context.words()[last.word].directions.empty();
+    // The next word may be the real noun. DESK DRAWER is worth a question; BRASS LANTERN is not the brass
+    // key.
+    const bool may_be_noun = !next_info.is_function_word && !next.is_mark();
+    if (may_be_noun ? !is_name(context, last) : !is_direction && !ends_noun(context, last)) continue;
+    const bool is_real_noun =
+        may_be_noun && (next.kind == Token::Kind::number || english::is_word(next.word));
+    const int price = cost::unknown_word + cost::idle_word * static_cast<int>(tokens.size() - end);
+    out.emplace_back(candidate).drop(context, Stage::verb_and_next_word, end, tokens.size(), price,
+                                     is_real_noun ? Trust::unsure : Trust::glance);
+  }
+}
+
+}  // namespace hearken::pipeline
