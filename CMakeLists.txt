@@ -18,8 +18,6 @@ include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(src)
-add_subdirectory(src/speech)
-add_subdirectory(src/dialogue)
 if(HEARKEN_BUILD_TOOLS)
   add_subdirectory(tools)
 endif()

@@ -3,12 +3,53 @@
 #include <exception>
 
 #include "analyze.hpp"
+#include "parse.hpp"
+#include "regress.hpp"
+#include "serve.hpp"
 #include "spell.hpp"
 
 namespace hearken::tools {
 namespace {
 
 constexpr int bad_input_status = 2;
+
+void add_lexicon_option(CLI::App& command, std::vector<std::string>& files) {
+  command.add_option("--lexicon", files, "A layer over the English lexicon; repeatable")
+      ->allow_extra_args(false);
+}
+
+void add_parse(CLI::App& app, ParseOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("parse", "Show how a typed line is read");
+  command->add_option("--scene", options.scene_file, "The scene; by default a built-in boathouse");
+  add_lexicon_option(*command, options.lexicon_files);
+  command->add_flag("--json", options.json, "Print each result as the protocol does");
+  command->add_flag("--explain", options.explain, "Show each stage, the grammar lines tried, and the scores");
+  command->add_option("text", options.text, "The line; without one, a prompt");
+  command->callback([&] { status = run_parse(options); });
+}
+
+void add_serve(CLI::App& app, ServeOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("serve", "Answer JSON requests on standard input, one a line");
+  add_lexicon_option(*command, options.lexicon_files);
+  command->add_option("--max-bytes", options.server.limits.bytes, "The longest request")
+      ->capture_default_str()
+      ->check(CLI::PositiveNumber);
+  command->add_option("--max-depth", options.server.limits.depth, "The deepest nesting in a request")
+      ->capture_default_str()
+      ->check(CLI::Range(1, 1024));
+  command
+      ->add_option("--max-sessions", options.server.most_sessions, "The most sessions, and the most worlds")
+      ->capture_default_str()
+      ->check(CLI::PositiveNumber);
+  command->callback([&] { status = run_serve(options); });
+}
+
+void add_regress(CLI::App& app, RegressOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("regress", "Run corpora of misparse cases");
+  add_lexicon_option(*command, options.lexicon_files);
+  command->add_option("paths", options.paths, "Corpus files, or folders of *.jsonl")->required();
+  command->callback([&] { status = run_regress(options); });
+}
 
 void add_spell(CLI::App& app, SpellOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("spell", "Correct the words on standard input, one a line");
@@ -20,7 +61,7 @@ void add_spell(CLI::App& app, SpellOptions& options, int& status) {
 void add_analyze(CLI::App& app, AnalyzeOptions& options, int& status) {
   CLI::App* command =
       app.add_subcommand("analyze", "Analyse the speech on standard input, one utterance a line");
-  command->add_option("--lexicon", options.lexicon_files, "A layer over the English lexicon; repeatable");
+  add_lexicon_option(*command, options.lexicon_files);
   command->callback([&] { status = run_analyze(options); });
 }
 
@@ -30,6 +71,12 @@ int run(int argc, char** argv) {
   app.require_subcommand(1);
 
   int status = 0;
+  ParseOptions parse;
+  add_parse(app, parse, status);
+  ServeOptions serve;
+  add_serve(app, serve, status);
+  RegressOptions regress;
+  add_regress(app, regress, status);
   SpellOptions spell;
   add_spell(app, spell, status);
   AnalyzeOptions analyze;

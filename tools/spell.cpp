@@ -1,38 +1,27 @@
 #include "spell.hpp"
 
-#include <array>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
-#include <limits>
-#include <optional>
 #include <system_error>
 #include <vector>
 
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
 #include "hearken/speller.hpp"
+#include "input.hpp"
 
 namespace hearken::tools {
 namespace {
 
 constexpr std::size_t longest_line = InputLimits{}.line_bytes;
 
-/// The next line, or nothing at the end. Of an over-long line it reads only the start, and leaves `in`
-/// failed.
-std::optional<std::string> read_line(std::istream& in) {
-  std::array<char, longest_line + 1> buffer;
-  in.getline(buffer.data(), buffer.size());
-  if (in.gcount() == 0) return std::nullopt;
-  return std::string(buffer.data(), in.gcount() - (in.good() ? 1 : 0));
-}
-
 Speller load_speller(const std::string& path) {
   std::ifstream file{path, std::ios::binary};
   std::vector<std::string> lines;
-  while (auto line = read_line(file)) {
+  while (auto line = read_line(file, longest_line)) {
     lines.push_back(std::move(*line));
-    if (file.fail()) {
+    if (lines.back().size() > longest_line) {
       throw LoadError{path, "line " + std::to_string(lines.size()), "is too long; put one word on each line"};
     }
   }
@@ -57,12 +46,9 @@ bool is_trusted(Spelling::Advice advice) {
 int run_spell(const SpellOptions& options) {
   const Speller speller = load_speller(options.words_file);
   std::ios::sync_with_stdio(false);
-  while (const auto line = read_line(std::cin)) {
-    if (std::cin.fail()) {
-      std::cin.clear();
-      std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-    } else if (const Spelling spelling = speller.check(*line);
-               !spelling.suggestions.empty() && (options.guess || is_trusted(spelling.advice))) {
+  while (const auto line = read_line(std::cin, longest_line)) {
+    const Spelling spelling = speller.check(*line);
+    if (!spelling.suggestions.empty() && (options.guess || is_trusted(spelling.advice))) {
       std::cout << spelling.suggestions.front().text;
     }
     std::cout << '\n' << std::flush;

@@ -66,8 +66,9 @@ class Session {
 
   /// What the session remembers, as versioned JSON, without the scene or the settings.
   std::string save() const;
-  /// Takes up a saved state. Throws LoadError.
-  void restore(std::string_view state);
+  /// Takes up a saved state, less any open question about things that the scene no longer has.
+  /// Throws LoadError.
+  void restore(std::string_view state, const Scene& scene);
 
   Settings& settings();
   const Settings& settings() const;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "hearken/lexicon.hpp"
+#include "hearken/limits.hpp"
+#include "hearken/result.hpp"
+#include "hearken/settings.hpp"
+
+namespace hearken {
+
+/// A result as the protocol writes it: one line of JSON.
+std::string to_json(const Result& result);
+
+struct ServerOptions {
+  Settings settings{};  ///< What each new session starts with.
+  JsonLimits limits{};
+  std::size_t most_sessions = 100'000;  ///< The same limit holds for worlds.
+};
+
+/// The protocol of `hearken serve`, without the pipes. Use it from one thread at a time.
+class Server {
+ public:
+  explicit Server(Lexicon lexicon, ServerOptions options = {});
+  Server(Server&& other) noexcept;
+  Server& operator=(Server&& other) noexcept;
+  ~Server();
+
+  /// One JSON request in, one line of JSON out. A bad request is answered too, and changes nothing.
+  std::string answer(std::string_view request);
+
+ private:
+  class Sessions;
+  std::unique_ptr<Sessions> sessions_;
+};
+
+}  // namespace hearken

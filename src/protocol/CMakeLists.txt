@@ -1,0 +1,1 @@
+target_sources(hearken PRIVATE request.cpp result_json.cpp server.cpp undo.cpp)

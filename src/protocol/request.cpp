@@ -1,0 +1,80 @@
+#include "protocol/request.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "session/command_json.hpp"
+
+namespace hearken::protocol {
+namespace {
+
+std::optional<std::string> optional_string(const json::Node& node, std::string_view key) {
+  const auto found = node.find(key);
+  return found ? std::optional{found->string()} : std::nullopt;
+}
+
+HostQuestion read_question(const json::Node& node) {
+  node.allow_keys({"prompt", "options"});
+  HostQuestion question{node.at("prompt").string(), {}};
+  for (const json::Node& option : node.items("options")) {
+    question.options.push_back(option.is_string()
+                                   ? Option{option.string(), {}}
+                                   : Option{option.at("label").string(), session::read_command(option)});
+  }
+  return question;
+}
+
+void read_limit(const json::Node& node, std::string_view key, std::size_t& limit) {
+  if (const auto found = node.find(key)) limit = static_cast<std::size_t>(found->integer(1));
+}
+
+}  // namespace
+
+Request read_request(const json::Node& node) {
+  node.allow_keys({"id", "session", "world", "reset", "settings", "scene", "put", "remove", "at", "state",
+                   "mention", "talk_to", "input", "next", "complete", "ask", "save", "end"});
+  Request request;
+  node.read("session", request.session);
+  request.world = optional_string(node, "world");
+  node.read("reset", request.reset);
+  request.settings = node.find("settings");
+  request.scene = node.find("scene");
+  request.put = node.find("put");
+  request.remove = node.items("remove");
+  request.at = node.members("at");
+  request.state = node.find("state");
+  request.mention = node.items("mention");
+  request.talk_to = node.find("talk_to");
+  request.input = optional_string(node, "input");
+  node.read("next", request.next);
+  request.complete = optional_string(node, "complete");
+  if (const auto ask = node.find("ask")) request.ask = read_question(*ask);
+  node.read("save", request.save);
+  node.read("end", request.end);
+
+  const std::array asked{request.input.has_value(), request.next, request.complete.has_value(),
+                         request.ask.has_value()};
+  if (std::ranges::count(asked, true) > 1)
+    node.fail(R"(only one of "input", "next", "complete" and "ask" may be given)");
+  return request;
+}
+
+Settings read_settings(const json::Node& node, Settings settings) {
+  node.allow_keys({"without", "take_first", "count_from", "line_bytes", "command_words", "speech_words"});
+  if (const auto without = node.find("without")) {
+    std::vector<std::string_view> names;
+    for (int stage = 0; stage <= static_cast<int>(Stage::sense_check); ++stage)
+      names.push_back(to_string(static_cast<Stage>(stage)));
+    settings.without.clear();
+    for (const json::Node& name : without->items())
+      settings.without.push_back(static_cast<Stage>(name.one_of(names)));
+  }
+  node.read("take_first", settings.take_first);
+  if (const auto from = node.find("count_from")) settings.count_from = static_cast<int>(from->integer(0, 1));
+  read_limit(node, "line_bytes", settings.limits.line_bytes);
+  read_limit(node, "command_words", settings.limits.command_words);
+  read_limit(node, "speech_words", settings.limits.speech_words);
+  return settings;
+}
+
+}  // namespace hearken::protocol

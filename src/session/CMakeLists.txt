@@ -1,0 +1,2 @@
+target_sources(hearken PRIVATE answers.cpp chain.cpp command_json.cpp completion.cpp conversation.cpp hearer.cpp
+                               pronouns.cpp questions.cpp session.cpp state.cpp turn.cpp)

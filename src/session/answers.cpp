@@ -1,0 +1,139 @@
+#include "session/answers.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "english/words.hpp"
+#include "pipeline/ladder.hpp"
+#include "spelling/edit_count.hpp"
+
+namespace hearken::session {
+namespace {
+
+using Kind = Answer::Kind;
+
+Tokens without_marks(const Context& context, TokenSpan tokens) {
+  Tokens words;
+  std::ranges::copy_if(tokens, std::back_inserter(words), [&](const Token& token) {
+    return !token.is_mark() &&
+           !(tokens.size() > 1 && token.word == context.lexicon.word_for(WordClass::courtesy));
+  });
+  return words;
+}
+
+/// THE and ONE say nothing in THE SECOND ONE.
+Tokens telling_words(const Context& context, TokenSpan words) {
+  Tokens telling;
+  for (const Token& word : words) {
+    const bool is_idle = context.is(word, WordClass::article) || context.is(word, WordClass::placeholder);
+    if (!is_idle || words.size() == 1) telling.push_back(word);
+  }
+  return telling;
+}
+
+std::vector<std::size_t> all_of(const OpenQuestion& question) {
+  std::vector<std::size_t> all(question.choices.size());
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+Answer by_stock_phrase(const Context& context, const OpenQuestion& question, TokenSpan words) {
+  const auto says = [&](WordClass word_class) { return context.words().is_phrase(words, word_class); };
+  const bool is_confirm = question.kind == Question::Kind::confirm;
+  const bool is_hosts = question.subject.line == nullptr;
+  if (is_confirm && says(WordClass::yes)) return {Kind::chooses, {0}};
+  if (is_confirm && says(WordClass::no))
+    return is_hosts ? Answer{Kind::chooses, {1}} : Answer{Kind::dismisses};
+  // N is north again, once the question is not one of yes or no.
+  if (says(WordClass::cancel) || (says(WordClass::no) && context.words().direction_at(words).length == 0))
+    return {Kind::dismisses};
+  if (question.kind != Question::Kind::which || is_hosts) return {};
+  if (words.size() == 3 && context.is(words[1], WordClass::of) && context.is(words[2], WordClass::them))
+    words = words.first(1);
+  if (says(WordClass::both) || says(WordClass::all)) return {Kind::chooses, all_of(question)};
+  return says(WordClass::any) ? Answer{Kind::chooses, {0}} : Answer{};
+}
+
+Answer by_position(const Context& context, const OpenQuestion& question, TokenSpan words) {
+  Answer answer{Kind::chooses};
+  for (const Token& word : words) {
+    if (context.is(word, WordClass::conjunction)) continue;
+    std::optional<std::int64_t> position = context.words().number(word);
+    if (!position) position = context.words().ordinal(word);
+    if (context.is(word, WordClass::last)) position = std::ssize(question.choices);
+    if (!position) return {};
+    if (*position < 1 || *position > std::ssize(question.choices)) {
+      answer.kind = Kind::out_of_range;
+    } else if (!text::contains(answer.choices, static_cast<std::size_t>(*position - 1))) {
+      answer.choices.push_back(static_cast<std::size_t>(*position - 1));
+    }
+  }
+  return answer.kind == Kind::chooses && answer.choices.empty() ? Answer{} : answer;
+}
+
+std::vector<std::string> words_for(const Context& context, const Choice& choice) {
+  std::vector<std::string> words = text::words_of(choice.label);
+  const auto thing = context.view.find(choice.id);
+  if (!thing) return words;
+  for (const scene::Term& term : thing->record->terms.all()) {
+    if (scene::term_for(*thing, term.word) != nullptr) words.push_back(term.word);
+  }
+  if (*thing == context.view.self()) {
+    for (const auto& phrase :
+         context.lexicon.definitions.classes.at(static_cast<std::size_t>(WordClass::self)))
+      words.push_back(phrase.front());
+  }
+  return words;
+}
+
+Answer by_words(const Context& context, const OpenQuestion& question, TokenSpan words) {
+  std::vector<std::vector<std::string>> offered;
+  for (const Choice& choice : question.choices) offered.push_back(words_for(context, choice));
+
+  Answer answer{Kind::chooses, all_of(question)};
+  for (const Token& token : words) {
+    const std::string_view direction = context.words().direction_at({&token, 1}).direction;
+    const bool may_be_slip = !context.knows(token) && !english::is_word(token.word) &&
+                             pipeline::is_switched_on(context, Stage::spelling);
+    std::string meant;
+    std::erase_if(answer.choices, [&](std::size_t index) {
+      const auto found = std::ranges::find_if(offered[index], [&](const std::string& word) {
+        return word == token.word || word == direction ||
+               (may_be_slip && word.size() > 2 && spelling::edit_count(token.word, word) == 1);
+      });
+      if (found != offered[index].end() && may_be_slip && *found != token.word) meant = *found;
+      return found == offered[index].end();
+    });
+    if (!meant.empty())
+      answer.repairs.push_back({Stage::spelling, std::string{text::raw_text(context.line, {&token, 1})},
+                                meant, token.begin, token.end});
+  }
+  if (answer.choices.empty()) return {};
+  if (answer.choices.size() > 1) answer.kind = Kind::narrows;
+  return answer;
+}
+
+}  // namespace
+
+Answer read_answer(const Context& context, const OpenQuestion& question, TokenSpan tokens) {
+  const Tokens words = without_marks(context, tokens);
+  if (words.empty()) return {tokens.empty() ? Kind::dismisses : Kind::none};
+  const Tokens telling = telling_words(context, words);
+  const Answer position = question.choices.empty() ? Answer{} : by_position(context, question, telling);
+  // The numbers on show come first, even where an option is labelled with another.
+  if (position.kind == Kind::chooses) return position;
+  for (std::size_t index = 0; index < question.choices.size(); ++index) {
+    const Tokens label =
+        telling_words(context, without_marks(context, text::tokenize(question.choices[index].label)));
+    if (std::ranges::equal(label, telling, {}, &Token::word, &Token::word)) return {Kind::chooses, {index}};
+  }
+  if (Answer stock = by_stock_phrase(context, question, words); stock.kind != Kind::none) return stock;
+
+  // After DID YOU MEAN "EAT THE APPLE"?, neither APPLE nor EAT is consent.
+  const bool words_may_choose = question.kind != Question::Kind::missing &&
+                                (question.kind != Question::Kind::confirm || question.choices.size() > 1);
+  const Answer named = words_may_choose && !telling.empty() ? by_words(context, question, telling) : Answer{};
+  return named.kind != Kind::none ? named : position;
+}
+
+}  // namespace hearken::session

@@ -1,0 +1,18 @@
+#include "serve.hpp"
+
+#include <iostream>
+
+#include "input.hpp"
+
+namespace hearken::tools {
+
+int run_serve(const ServeOptions& options) {
+  Server server{load_lexicon(options.lexicon_files), options.server};
+  std::ios::sync_with_stdio(false);
+  while (const auto line = read_line(std::cin, options.server.limits.bytes)) {
+    if (!is_blank(*line)) std::cout << server.answer(*line) << '\n' << std::flush;
+  }
+  return 0;
+}
+
+}  // namespace hearken::tools
