@@ -4,19 +4,20 @@
 #include <nlohmann/json.hpp>
 
 #include "hearken/analyzer.hpp"
+#include "hearken/scene.hpp"
+#include "input.hpp"
 
 namespace hearken::tools {
 namespace {
 
-std::string_view name_of(Tone tone) {
-  if (tone == Tone::friendly) return "friendly";
-  return tone == Tone::hostile ? "hostile" : "neutral";
-}
+/// The analysis reads no further.
+constexpr std::size_t analyzed_bytes = 4096;
 
 std::string to_json(const Analysis& analysis) {
   nlohmann::ordered_json line{
-      {"act", analysis.act},           {"acts", analysis.acts},     {"tone", name_of(analysis.tone)},
+      {"act", analysis.act},           {"acts", analysis.acts},     {"tone", to_string(analysis.tone)},
       {"strength", analysis.strength}, {"polite", analysis.polite}, {"keywords", analysis.keywords}};
+  if (!analysis.topics.empty()) line["topics"] = analysis.topics;
   if (!analysis.request.empty()) line["request"] = analysis.request;
   // Escaped, a player's text cannot steer the terminal.
   return line.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
@@ -25,11 +26,11 @@ std::string to_json(const Analysis& analysis) {
 }  // namespace
 
 int run_analyze(const AnalyzeOptions& options) {
-  Lexicon lexicon = Lexicon::english();
-  for (const std::string& file : options.lexicon_files) lexicon = lexicon.with_file(file);
-
-  for (std::string line; std::getline(std::cin, line);) {
-    std::cout << to_json(analyze(lexicon, line)) << '\n' << std::flush;
+  const Lexicon lexicon = load_lexicon(options.lexicon_files);
+  const Scene scene =
+      options.scene_file.empty() ? Scene{lexicon} : Scene::from_file(lexicon, options.scene_file);
+  while (const auto line = read_line(std::cin, analyzed_bytes)) {
+    std::cout << to_json(analyze(lexicon, *line, scene.topics())) << '\n' << std::flush;
   }
   return 0;
 }

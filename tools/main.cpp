@@ -62,6 +62,7 @@ void add_analyze(CLI::App& app, AnalyzeOptions& options, int& status) {
   CLI::App* command =
       app.add_subcommand("analyze", "Analyse the speech on standard input, one utterance a line");
   add_lexicon_option(*command, options.lexicon_files);
+  command->add_option("--scene", options.scene_file, "A scene, for its topics");
   command->callback([&] { status = run_analyze(options); });
 }
 

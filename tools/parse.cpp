@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <iostream>
 
 #include "embedded/sample_scene.hpp"
@@ -36,11 +35,9 @@ std::string fields_of(const Command& command) {
 }
 
 void show(const Speech& speech) {
-  constexpr std::array<const char*, 3> tones{"friendly", "neutral", "hostile"};
   const Analysis& analysis = speech.analysis;
   std::cout << fmt::format("=> speech{}{} act={} tone={}{}", speech.to.empty() ? "" : " to=", speech.to,
-                           analysis.act, tones.at(static_cast<std::size_t>(analysis.tone)),
-                           analysis.polite ? " polite" : "");
+                           analysis.act, to_string(analysis.tone), analysis.polite ? " polite" : "");
   if (!analysis.topics.empty()) std::cout << fmt::format(" topics={}", fmt::join(analysis.topics, ","));
   if (speech.order) std::cout << " order: " << fields_of(*speech.order);
   std::cout << '\n';

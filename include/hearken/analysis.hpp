@@ -1,11 +1,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hearken {
 
 enum class Tone { friendly, neutral, hostile };
+
+/// The enumerator's own name, as the protocol writes it.
+constexpr std::string_view to_string(Tone tone) {
+  if (tone == Tone::friendly) return "friendly";
+  return tone == Tone::hostile ? "hostile" : "neutral";
+}
 
 /// What an utterance does, and how it sounds.
 struct Analysis {

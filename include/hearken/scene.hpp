@@ -59,6 +59,7 @@ class Scene {
   /// The direction of the previous location; empty for none.
   void set_back(std::string_view direction);
   void set_topics(std::vector<Topic> topics);
+  const std::vector<Topic>& topics() const;
   /// Enables these named sets of grammar lines, and no others.
   void set_sets(std::vector<std::string> sets);
   /// Prose that the player has been shown. Its words are known words.

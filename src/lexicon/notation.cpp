@@ -10,6 +10,12 @@
 #include "text/unicode.hpp"
 #include "text/word_map.hpp"
 
+/// Without this, X3 names a rule that has an action by its mangled type.
+template <typename Subject, typename Action>
+struct boost::spirit::x3::get_info<boost::spirit::x3::action<Subject, Action>> {
+  std::string operator()(const action<Subject, Action>& parser) const { return what(parser.subject); }
+};
+
 namespace hearken::lexicon {
 namespace {
 

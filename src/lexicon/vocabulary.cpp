@@ -40,6 +40,9 @@ Vocabulary::Vocabulary(const Definitions& definitions) {
       }
     }
   }
+  int place = 0;
+  for (const Phrase& verb : definitions.classes.at(static_cast<std::size_t>(WordClass::common_verb)))
+    words_[verb.front()].commonness = place++;
   for (const auto& [direction, phrases] : definitions.directions) {
     for (const Phrase& phrase : phrases)
       add_function_words(phrase).directions.push_back({&phrase, direction});
@@ -75,7 +78,8 @@ void Vocabulary::add_lines(const Definitions& definitions) {
 }
 
 WordInfo& Vocabulary::add_function_words(const Phrase& phrase) {
-  for (const std::string& word : phrase) words_[word].is_function_word = true;
+  for (const std::string& word : phrase)
+    (phrase.size() == 1 ? words_[word].is_function_word : words_[word].is_in_phrase) = true;
   return words_[phrase.front()];
 }
 

@@ -32,6 +32,8 @@ struct WordInfo {
   std::vector<std::string_view> states;   ///< Traits that it describes.
   std::optional<std::int64_t> number;
   std::optional<std::int64_t> ordinal;
+  int commonness = 0;             ///< Its place among the common verbs, from 0.
+  bool is_in_phrase = false;      ///< It is part of a longer phrase of some class.
   bool is_function_word = false;  ///< It has a meaning outside grammar lines.
 
   bool is(WordClass word_class) const { return classes[static_cast<std::size_t>(word_class)]; }

@@ -47,7 +47,7 @@ bool Context::names(std::string_view word) const {
 
 bool Context::knows(const Token& token) const {
   const lexicon::WordInfo& info = words()[token.word];
-  return token.kind != Token::Kind::word || info.is_function_word ||
+  return token.kind != Token::Kind::word || info.is_function_word || info.is_in_phrase ||
          std::ranges::any_of(info.in_sets, [&](std::string_view set) { return view.enables(set); }) ||
          words().ordinal(token) || names(token.word) || view.in_prose(token.word);
 }

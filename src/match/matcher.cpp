@@ -194,6 +194,20 @@ class Matcher {
     });
   }
 
+  int grammar_score() const {
+    int total = 0;
+    for (std::size_t at = start_; at < tokens_.size(); ++at) {
+      if (std::ranges::any_of(cuts_, [&](const Cut& cut) { return at >= cut.begin && at < cut.end; }))
+        continue;
+      const Token& word = tokens_[at];
+      if (at > start_ && context_.is_determiner(word)) continue;
+      const bool is_also_a_name =
+          at > start_ && !context_.is(word, WordClass::preposition) && context_.view.names_nearby(word.word);
+      total += is_also_a_name ? score::grammar_noun : score::grammar_word;
+    }
+    return total;
+  }
+
   void consider(bool open_ended) {
     Reading reading;
     reading.line = line_;
@@ -209,7 +223,7 @@ class Matcher {
       if (binding.status > Status::ok && binding.status < Status::missing)
         reading.score -= score::out_of_reach;
     }
-    reading.score += reading.grammar_words * score::grammar_word;
+    reading.score += grammar_score();
 
     if (trace_ != nullptr &&
         (trace_->lines.back().outcome.empty() || reading.score > trace_->lines.back().score)) {

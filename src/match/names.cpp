@@ -84,12 +84,16 @@ std::vector<Named> things_named(const Context& context, TokenSpan words) {
   }
   const auto is_obscured = [](const Named& named) { return named.thing.at == At::obscured; };
   if (!std::ranges::all_of(found, is_obscured)) std::erase_if(found, is_obscured);
-  if (!found.empty()) return found;
+  // KEYS, when the bunch of keys is away, is not the one key here.
+  if (found.size() > 1 || (found.size() == 1 && found.front().derived == 0)) return found;
 
+  std::vector<Named> away;
   for (const Thing& thing : away_candidates(context, words, roles)) {
-    if (const auto named = fit(context, thing, words, roles)) found.push_back(*named);
+    const auto named = fit(context, thing, words, roles);
+    if (named && (found.empty() || (named->derived == 0 && named->score >= found.front().score)))
+      away.push_back(*named);
   }
-  return found;
+  return away.empty() ? found : away;
 }
 
 void keep_best_named(std::vector<Named>& things) {

@@ -100,6 +100,7 @@ std::optional<Member> NounReader::read_member(std::size_t begin, std::size_t end
   if (!built) built = read_determiner(begin, end);
   if (!built) built = read_possessive(begin, end);
   if (!built) built = read_location(begin, end);
+  if (!built) built = read_bearing(begin, end);
   const bool is_near = built && !built->things.empty() && built->things.front().thing.at != At::away;
   return named && !is_near ? named : built;
 }
@@ -146,7 +147,16 @@ std::optional<Member> NounReader::read_quantity(std::size_t begin, std::size_t e
                : nullptr;
   }();
 
-  if (context_.is(first, WordClass::all)) return quantified(counted, Quantity::all);
+  if (context_.is(first, WordClass::all)) {
+    // ALL CRATE is short for all from the crate, not for every crate.
+    const auto is_one_holder = [](const Named& named) {
+      return !named.plural && (named.thing.is("container") || named.thing.is("supporter"));
+    };
+    if (counted != nullptr && !dotted && counted->things.size() == 1 &&
+        is_one_holder(counted->things.front()))
+      return std::nullopt;
+    return quantified(counted, Quantity::all);
+  }
   if (const auto number = context_.words().number(first)) {
     if (!dotted) return quantified(counted, Quantity::count, *number);
     const std::int64_t position = std::clamp<std::int64_t>(*number, -1, std::numeric_limits<int>::max());
@@ -181,7 +191,7 @@ std::optional<Member> NounReader::read_determiner(std::size_t begin, std::size_t
 }
 
 std::optional<Member> NounReader::read_possessive(std::size_t begin, std::size_t end) {
-  for (std::size_t at = begin; at + 1 < end; ++at) {
+  for (std::size_t at = begin; at < end; ++at) {
     const std::string_view owner = english::owner_in(tokens_[at].word);
     const bool bare_apostrophe =
         tokens_[at].word == "'" && at > begin && touching(tokens_[at - 1], tokens_[at]);
@@ -191,6 +201,7 @@ std::optional<Member> NounReader::read_possessive(std::size_t begin, std::size_t
     if (!bare_apostrophe) name.push_back({std::string{owner}});
     Member owners{things_named(context_, name)};
     owners.score = best_score(owners.things);
+    if (at + 1 == end && !owners.things.empty()) return owners;
     return held_by(member(at + 1, end), &owners, 0);
   }
   return std::nullopt;
@@ -204,6 +215,21 @@ std::optional<Member> NounReader::read_location(std::size_t begin, std::size_t e
     if (auto held = held_by(things, member(at + length, end), score::holding_word)) return held;
   }
   return std::nullopt;
+}
+
+/// THE DOOR TO THE NORTH.
+std::optional<Member> NounReader::read_bearing(std::size_t begin, std::size_t end) {
+  if (end - begin < 4 || !context_.is(tokens_[end - 2], WordClass::article) ||
+      !context_.is(tokens_[end - 3], WordClass::preposition))
+    return std::nullopt;
+  const std::string_view direction = context_.words().direction_at(stretch(end - 1, end)).direction;
+  const Member* doors = direction.empty() ? nullptr : member(begin, end - 3);
+  if (doors == nullptr) return std::nullopt;
+  Member door = *doors;
+  std::erase_if(door.things,
+                [&](const Named& named) { return context_.view.direction_of(named.thing) != direction; });
+  door.score += score::door_direction;
+  return door.things.empty() ? std::nullopt : std::optional{door};
 }
 
 std::optional<Member> NounReader::held_by(const Member* things, const Member* holders, int bonus) const {

@@ -59,6 +59,7 @@ class NounReader {
   std::optional<Member> read_determiner(std::size_t begin, std::size_t end);
   std::optional<Member> read_possessive(std::size_t begin, std::size_t end);
   std::optional<Member> read_location(std::size_t begin, std::size_t end);
+  std::optional<Member> read_bearing(std::size_t begin, std::size_t end);
   std::optional<Member> held_by(const Member* things, const Member* holders, int bonus) const;
   TokenSpan stretch(std::size_t begin, std::size_t end) const { return tokens_.subspan(begin, end - begin); }
 

@@ -5,6 +5,8 @@ namespace hearken::match::score {
 
 /// A grammar word is worth a name, so that PUT DOWN PILLOW beats putting a down pillow somewhere.
 inline constexpr int grammar_word = 3;
+/// PUT CUP ON FLOOR drops it, unless the game has a floor.
+inline constexpr int grammar_noun = 2;
 inline constexpr int pronoun = 3;
 inline constexpr int direction = 3;
 /// The ON of "the book on the desk" yields to the ON of PUT BOOK ON DESK.

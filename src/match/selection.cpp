@@ -152,6 +152,7 @@ class Selector {
     // NAIL AND NAIL is two nails.
     keep_highest(things, [&](const Named& named) { return text::contains(taken_, named.thing) ? 0 : 1; });
     keep_highest(things, [&](const Named& named) { return fit(named); });
+    keep_highest(things, [&](const Named& named) { return named.thing == role_.second ? 0 : 1; });
     if (const auto& prefer = context_.settings.prefer) {
       keep_highest(things, [&](const Named& named) {
         return prefer(role_.action, role_.slot.name, named.thing.record->entity);

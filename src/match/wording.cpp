@@ -94,6 +94,22 @@ std::vector<std::string> longer_labels(const Context& context, const Thing& thin
   return labels;
 }
 
+/// DROP THE COIN ON THE TABLE would put it there.
+bool reads_as_two_nouns(const Context& context, const std::string& label, const Thing& thing,
+                        const Role& role) {
+  if (role.slot.name != "noun" || role.second) return false;
+  std::vector<std::string> added = text::words_of(label);
+  std::erase_if(added,
+                [&](const std::string& word) { return text::contains(thing.record->label_words, word); });
+  const auto parts_nouns = [&](const Element& before, const Element& element) {
+    return before.is_slot() && std::ranges::find_first_of(element.words, added) != element.words.end();
+  };
+  return std::ranges::any_of(context.words()[context.verb_for(role.action)].lines, [&](const Line* line) {
+    return context.view.enables(line->set) &&
+           std::ranges::adjacent_find(line->elements, parts_nouns) != line->elements.end();
+  });
+}
+
 /// What a slot has put into the command: an exit's word has become a direction.
 std::string_view field_of(const Slot& slot, const Command& command) {
   const bool is_way =
@@ -128,7 +144,7 @@ std::string things_in_words(const Context& context, const Draft& draft, const Sl
     const auto thing = context.view.find(id);
     if (!thing) continue;
     labels.push_back(distinct_label(context, *thing, role_in(context, draft, slot)));
-    if (draft.command.number && thing->record->entity.count != 1 && draft.command.text.empty() && slot.many) {
+    if (draft.command.number && thing->record->entity.count != 1 && draft.command.text.empty()) {
       const bool is_plain = labels.back() == plain_label(context, *thing);
       const std::string rest = is_plain ? std::string{bare_label(context, *thing)}
                                         : spaced(context.lexicon.word_for(WordClass::of), labels.back());
@@ -143,6 +159,8 @@ std::string slot_in_words(const Context& context, const Draft& draft, const Slot
   if (slot.type == Slot::Type::thing) return things_in_words(context, draft, slot);
   if (field_of(slot, command) == "direction") return command.direction;
   if (slot.type == Slot::Type::place) return place_label(context, command.place);
+
+  if (slot.name == "number" && command.number) return std::to_string(*command.number);
 
   const std::vector<std::string> own = ids_in(command, slot.name);
   const std::string& value = own.empty() ? command.text : own.front();
@@ -169,7 +187,8 @@ std::string distinct_label(const Context& context, const Thing& thing, const Rol
   if (thing == context.view.self() || !has_rival(context, thing) || means_only(context, label, thing, role))
     return label;
   for (std::string& longer : longer_labels(context, thing)) {
-    if (means_only(context, longer, thing, role)) return std::move(longer);
+    if (means_only(context, longer, thing, role) && !reads_as_two_nouns(context, longer, thing, role))
+      return std::move(longer);
   }
   return label;
 }

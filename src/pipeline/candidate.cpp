@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pipeline/costs.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::pipeline {
 
@@ -22,6 +23,16 @@ void Candidate::replace(const Context& context, Stage stage, std::size_t begin, 
     added.push_back({std::string{word}, text::kind_of(word), repair.begin, repair.end});
   }
   repair.to = text::join(added);
+  // The halves of TYPE407 each keep their own bytes, since a text slot reads those.
+  if (added.size() == 2 && repair.from.size() > added.front().word.size()) {
+    const std::string_view second = added.back().word;
+    if (repair.from.size() > second.size() &&
+        text::fold(repair.from.substr(repair.from.size() - second.size())) == second) {
+      added.front().end = added.back().begin = repair.end - second.size();
+    } else if (text::fold(repair.from.substr(0, added.front().word.size())) == added.front().word) {
+      added.front().end = added.back().begin = repair.begin + added.front().word.size();
+    }
+  }
   const auto gap = tokens.erase(tokens.begin() + static_cast<std::ptrdiff_t>(begin),
                                 tokens.begin() + static_cast<std::ptrdiff_t>(end));
   tokens.insert(gap, added.begin(), added.end());

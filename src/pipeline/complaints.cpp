@@ -28,7 +28,8 @@ std::string examine(const Context& context, const Thing& thing) {
 
 std::string harmless_example(const Context& context) {
   for (const Thing& thing : context.view.near()) {
-    if (thing != context.view.self() && scene::in_scope(thing.at)) return examine(context, thing);
+    if (thing.at == At::here && !thing.is("person") && thing != context.view.self())
+      return examine(context, thing);
   }
   return std::string{context.verb_for("look")};
 }
@@ -123,8 +124,8 @@ Complaint unknown_in_slot(const Context& context, TokenSpan tokens, TokenSpan wo
   const Tokens unknown = unknown_words(context, words);
   const bool has_preposition = std::ranges::any_of(
       unknown, [&](const Token& token) { return context.is(token, WordClass::preposition); });
-  if (auto complaint =
-          has_preposition ? understood_in_part(context, tokens) : not_modelled(context, unknown, arguments))
+  if (auto complaint = has_preposition && words.size() > 1 ? understood_in_part(context, tokens)
+                                                           : not_modelled(context, unknown, arguments))
     return *std::move(complaint);
   arguments["word"] = as_typed(context, unknown);
   return complain(context, "unknown_noun", std::move(arguments));
@@ -193,6 +194,7 @@ Complaint complaint_about(const Context& context, TokenSpan tokens, const Readin
     case Status::no_referent:
       return complain(context, "no_referent", std::move(arguments));
     case Status::too_few:
+      arguments.erase("example");
       if (binding.things.count) arguments["count"] = std::to_string(*binding.things.count);
       return complain(context, "too_few", std::move(arguments));
     default:

@@ -82,7 +82,9 @@ std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft
     const Draft continued = on_line(draft, *line);
     for (const scene::Thing& thing :
          match::plausible_things(context, match::role_in(context, continued, slot))) {
-      if (text::contains(draft.command.noun, thing.id()) || text::contains(offered, thing)) continue;
+      if (thing.id() == draft.command.actor || text::contains(draft.command.noun, thing.id()) ||
+          text::contains(offered, thing))
+        continue;
       offered.push_back(thing);
       match::set_ids(fillings.emplace_back(continued).command, gap, {thing.id()});
     }

@@ -12,7 +12,17 @@
 namespace hearken::pipeline {
 namespace {
 
-enum class Kind { common_verb, rare_verb, direction, particle, pronoun, name, distant_word };
+enum class Kind {
+  common_verb,
+  rare_verb,
+  direction,
+  particle,
+  idle_word,
+  pronoun,
+  name,
+  marginal_name,
+  distant_word
+};
 
 std::uint32_t letters_in(std::string_view word) {
   std::uint32_t letters = 0;
@@ -44,9 +54,10 @@ class Guesser {
         std::popcount(letters_ ^ letters_in(meant)) > most_other_letters) {
       return;
     }
-    const int slips = spelling::slip_cost(typed_, meant, context_.lexicon.keyboard, cost::asked_slips);
+    int slips = spelling::slip_cost(typed_, meant, context_.lexicon.keyboard, cost::asked_slips);
     if (slips > cost::asked_slips) return;
     const int edits = spelling::edit_count(typed_, meant);
+    if (edits == 1) slips = price_of_one_slip(meant, slips);
     const auto trust =
         is_english_ ? trust_for_english(meant, kind, edits) : trust_for_slip(kind, edits, slips);
     if (trust) add(meant, slips + prior, *trust);
@@ -65,8 +76,10 @@ class Guesser {
       int prior = term.weight == scene::name_weight ? 0 : cost::adjective;
       if (term.weight == scene::supp_weight) prior = cost::supporting_word;
       // A real word near a form that nobody wrote is too thin a reason to ask.
+      const bool is_marginal = term.derived || term.weight == scene::supp_weight;
       if (!term.derived || !is_english_)
-        offer(term.word, Kind::name, prior + (term.derived ? cost::adjective : 0));
+        offer(term.word, is_marginal ? Kind::marginal_name : Kind::name,
+              prior + (term.derived ? cost::adjective : 0));
     }
   }
 
@@ -108,26 +121,34 @@ class Guesser {
     }
   }
 
+  int price_of_one_slip(std::string_view meant, int slips) const {
+    if (meant.size() > typed_.size()) slips = std::min(slips, cost::lost_letter);
+    const bool is_shrunk = meant.size() < typed_.size() && meant.size() <= 2 && letters_in(meant) != letters_;
+    return std::max(slips, cost::cheapest_slip) + (is_shrunk ? cost::shrunk_to_nothing : 0);
+  }
+
   /// C FLOOR for X FLOOR. A letter that is a command itself, as in S DOOR, may have been meant.
   void offer_for_letter(std::string_view meant, Kind kind) {
     if (kind != Kind::common_verb || spot_.words_after == 0) return;
     if (meant.size() == 1 && context_.lexicon.keyboard.adjacent(typed_.front(), meant.front())) {
       const Token letter{std::string{typed_}};
       add(meant, cost::space, context_.starts_command({&letter, 1}) ? Trust::unsure : Trust::guess);
-    } else if (meant.starts_with(typed_) && context_.lexicon.action(meant) != nullptr &&
-               context_.lexicon.action(meant)->looks) {
+    } else if (meant.starts_with(typed_) && meant == context_.verb_for("examine")) {
       add(meant, cost::abbreviation, Trust::unsure);
     }
   }
 
   std::optional<Trust> trust_for_slip(Kind kind, int edits, int slips) const {
-    const Trust trusted = kind == Kind::particle ? Trust::certain : Trust::guess;
+    const Trust trusted = kind == Kind::idle_word ? Trust::certain : Trust::guess;
+    if (kind == Kind::pronoun && typed_.size() <= 2) return std::nullopt;
+    if (kind == Kind::rare_verb && typed_.size() <= 2) return std::nullopt;
     if (edits == 1) return trusted;
     const auto letters = static_cast<int>(typed_.size());
-    if (kind == Kind::pronoun || kind == Kind::particle || letters < 2 * edits) return std::nullopt;
-    if (letters > 2 * edits && slips <= cost::trusted_slips) return trusted;
-    return kind == Kind::rare_verb || kind == Kind::distant_word ? std::nullopt
-                                                                 : std::optional{Trust::unsure};
+    const bool is_likely_word = kind == Kind::name || kind == Kind::common_verb || kind == Kind::direction;
+    if (letters < (is_likely_word ? 2 : 4) * edits) return std::nullopt;
+    if (letters > 3 * edits || (letters == 3 * edits && slips <= cost::trusted_slips)) return trusted;
+    if (letters < 3 * edits && slips > cost::asked_in_short_word) return std::nullopt;
+    return Trust::unsure;
   }
 
   /// A real word may be just what the player meant, so it is changed unasked only where it can mean nothing.
@@ -136,15 +157,19 @@ class Guesser {
     const bool lost_a_letter = meant.size() > typed_.size();
     switch (kind) {
       case Kind::name:
+      case Kind::marginal_name:
         return Trust::unsure;
       case Kind::common_verb: {
-        const bool may_describe = spot_.words_after == 1 && english::can_be_adjective(typed_);
+        const bool may_describe = spot_.words_after <= 1 && english::can_be_adjective(typed_);
         return english::can_be_verb(typed_) || may_describe ? Trust::unsure : Trust::guess;
       }
       case Kind::direction:
-        if (meant.size() <= 2) return std::nullopt;
-        return lost_a_letter ? Trust::guess : Trust::unsure;
+        if (!spot_.is_verb && !spot_.may_be_direction) return std::nullopt;
+        if (meant.size() > 2) return lost_a_letter ? Trust::guess : Trust::unsure;
+        return typed_.size() == 2 && letters_ == letters_in(meant) ? std::optional{Trust::guess}
+                                                                   : std::nullopt;
       case Kind::particle:
+      case Kind::idle_word:
         return spot_.words_after > 0 && !spot_.is_verb ? std::optional{Trust::guess} : std::nullopt;
       default:
         return std::nullopt;
@@ -162,15 +187,16 @@ class Guesser {
 
 void offer_verbs(const Context& context, Guesser& guesser) {
   for (const auto& [verb, info] : context.words().verbs()) {
-    const bool enabled = std::ranges::any_of(
-        info->lines, [&](const lexicon::Line* line) { return context.view.enables(line->set); });
-    if (!enabled) continue;
+    const auto is_enabled = [&](const lexicon::Line* line) { return context.view.enables(line->set); };
+    const auto first = std::ranges::find_if(info->lines, is_enabled);
+    if (first == info->lines.end()) continue;
+    const int caution = (*first)->action->risky ? cost::risky_verb : 0;
     // A verb that a game added is one that its players need.
-    const bool common =
-        info->is(WordClass::common_verb) || std::ranges::any_of(info->lines, [&](const lexicon::Line* line) {
-          return line->layer > 0 && context.view.enables(line->set);
-        });
-    guesser.offer(verb, common ? Kind::common_verb : Kind::rare_verb, common ? 0 : cost::rare_verb);
+    if (info->is(WordClass::common_verb) || (*first)->layer > 0) {
+      guesser.offer(verb, Kind::common_verb, info->commonness / cost::verbs_per_point + caution);
+    } else {
+      guesser.offer(verb, Kind::rare_verb, cost::rare_verb + caution);
+    }
   }
 }
 
@@ -202,8 +228,8 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
     }
     offer_grammar_words(context, spot.verb, guesser);
   }
-  guesser.offer(context.lexicon.word_for(WordClass::article), Kind::particle, cost::particle);
-  guesser.offer(context.lexicon.word_for(WordClass::courtesy), Kind::particle, cost::particle);
+  guesser.offer(context.lexicon.word_for(WordClass::article), Kind::idle_word, cost::particle);
+  guesser.offer(context.lexicon.word_for(WordClass::courtesy), Kind::idle_word, cost::particle);
   for (const auto& [direction, phrases] : context.lexicon.definitions.directions) {
     for (const lexicon::Phrase& phrase : phrases) {
       if (phrase.size() == 1) guesser.offer(phrase.front(), Kind::direction, 0);

@@ -17,6 +17,7 @@ struct Guess {
 /// Where a doubted word stands in its line.
 struct Spot {
   bool is_verb = false;
+  bool may_be_direction = false;
   std::size_t words_after = 0;
   std::string_view verb{};  ///< The line's verb, if it is spelt right.
 };

@@ -30,10 +30,23 @@ constexpr std::array<Rung, 7> rungs{{
     {Stage::verb_alone, keep_verb_alone},
 }};
 
+int cost_of(Status status) {
+  if (status == Status::ok) return 0;
+  return status == Status::not_here || status == Status::cannot_see ? cost::out_of_reach : cost::unworkable;
+}
+
 int total_cost(const Found& found) {
-  return found.candidate.cost + found.reading.misfits * cost::misfit +
-         (found.reading.status != Status::ok ? cost::out_of_reach : 0) +
+  return found.candidate.cost + found.reading.misfits * cost::misfit + cost_of(found.reading.status) +
          (found.trust == Trust::unsure ? cost::unsure : 0);
+}
+
+void drop_far_behind(Candidates& spellings) {
+  if (spellings.empty()) return;
+  const int best_cost = spellings.front().cost;
+  const int fewest_misspelt = spellings.front().misspelt;
+  std::erase_if(spellings, [&](const Candidate& each) {
+    return each.misspelt == fewest_misspelt && each.cost - best_cost > cost::far_behind;
+  });
 }
 
 /// MAP, or OIL LAMP, is the thing in sight rather than one of the further verbs.
@@ -62,6 +75,11 @@ std::vector<Found> read_all(const Context& context, const Candidates& candidates
     found.push_back({candidate, *std::move(reading), trust});
   }
   return found;
+}
+
+/// A guess that would only lead to a question or a refusal waits to see whether a later stage does better.
+bool ends_the_climb(const Found& found) {
+  return found.trust == Trust::certain || (found.trust == Trust::guess && found.reading.status == Status::ok);
 }
 
 void keep_best_and_rivals(std::vector<Found>& found) {
@@ -110,13 +128,14 @@ Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line
   result.found = read_all(context, result.tried, answers);
 
   for (const auto& [stage, repair] : rungs) {
-    if (!result.found.empty()) break;
+    if (std::ranges::any_of(result.found, ends_the_climb)) break;
     if (!is_switched_on(context, stage)) continue;
     Candidates repaired;
     for (const Candidate& candidate : result.tried) repair(context, candidate, repaired);
     keep_best(repaired, cap::candidates_per_stage);
     trace_step(context, stage);
-    result.found = read_all(context, repaired, answers);
+    std::ranges::move(read_all(context, repaired, answers), std::back_inserter(result.found));
+    if (stage == Stage::spelling) drop_far_behind(repaired);
     std::ranges::move(repaired, std::back_inserter(result.tried));
   }
   keep_best_and_rivals(result.found);

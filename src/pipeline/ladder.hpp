@@ -22,8 +22,8 @@ struct Climb {
   Candidates tried;
 };
 
-/// Tries the line as typed, then after each stage, until one gives a reading. With `answers`, it is read
-/// against those lines in place of the lexicon's.
+/// Tries the line as typed, then after each stage, until one gives a reading to act on. With `answers`, it is
+/// read against those lines in place of the lexicon's.
 Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line> answers = {});
 
 bool is_switched_on(const Context& context, Stage stage);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "english/words.hpp"
+#include "match/noun_phrase.hpp"
 
 namespace hearken::pipeline {
 namespace {
@@ -47,15 +48,23 @@ std::size_t lead_in_at(const Context& context, TokenSpan tokens) {
 }
 
 std::size_t addressee_length(const Context& context, TokenSpan tokens) {
-  const auto comma = static_cast<std::size_t>(std::ranges::find(tokens, ",", &Token::word) - tokens.begin());
-  if (comma == 0 || comma == tokens.size()) return 0;
-  const auto in_name = [&](const Token& token) {
-    return context.names(token.word) || context.is_determiner(token) || token.word == "." ||
-           (!context.knows(token) && !english::is_word(token.word));
+  constexpr std::size_t longest_name = 12;
+  const TokenSpan opening = tokens.first(std::min(tokens.size(), longest_name));
+  const auto first_comma =
+      static_cast<std::size_t>(std::ranges::find(opening, ",", &Token::word) - opening.begin());
+  if (first_comma == 0 || first_comma == opening.size()) return 0;
+  if (context.words().direction_at(tokens).length == first_comma) return 0;
+
+  match::NounReader reader{context, opening};
+  // From the last comma, since a name may hold one of its own.
+  for (std::size_t comma = opening.size(); comma-- > first_comma;) {
+    const match::NounPhrase* name = opening[comma].word == "," ? reader.phrase(0, comma) : nullptr;
+    if (name != nullptr && name->members.size() == 1) return comma + 1;
+  }
+  const auto in_misspelt_name = [&](const Token& token) {
+    return context.is_determiner(token) || (!context.knows(token) && !english::is_word(token.word));
   };
-  const bool is_command =
-      comma > 1 && context.is_verb(tokens.front().word) && !context.names(tokens.front().word);
-  return !is_command && std::ranges::all_of(tokens.first(comma), in_name) ? comma + 1 : 0;
+  return std::ranges::all_of(tokens.first(first_comma), in_misspelt_name) ? first_comma + 1 : 0;
 }
 
 std::size_t verb_position(const Context& context, TokenSpan tokens) {
@@ -75,7 +84,14 @@ bool opens_no_command(const Context& context, TokenSpan tokens) {
   return length > 0 && (rest.size() > 1 || !context.is_verb(rest.front().word));
 }
 
+std::optional<std::size_t> leading_verb(const Context& context, TokenSpan tokens) {
+  const std::size_t verb = addressee_length(context, tokens);
+  const bool leads = verb == verb_position(context, tokens) && context.starts_command(tokens.subspan(verb));
+  return leads && !opens_no_command(context, tokens) ? std::optional{verb} : std::nullopt;
+}
+
 std::string verb_behind(const Context& context, std::string_view word) {
+  if (context.view.in_prose(word)) return {};
   for (std::string& stem : english::verb_stems_of(word)) {
     if (stem.size() > 1 && context.is_verb(stem)) return std::move(stem);
   }

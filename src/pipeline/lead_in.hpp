@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "pipeline/candidate.hpp"
@@ -18,6 +19,9 @@ std::size_t addressee_length(const Context& context, TokenSpan tokens);
 
 /// Where the verb should be, after any addressee and lead-in.
 std::size_t verb_position(const Context& context, TokenSpan tokens);
+
+/// Where the verb is, if nothing but an addressee comes before it and the line is a command.
+std::optional<std::size_t> leading_verb(const Context& context, TokenSpan tokens);
 
 /// Whether the tokens open as a statement, a question or a negation does.
 bool opens_no_command(const Context& context, TokenSpan tokens);

@@ -30,9 +30,12 @@ bool describes_what_was_picked(const match::Reading& reading, const Token& token
 
 bool describes_something(const Context& context, const Token& token) {
   const auto& states = context.words()[token.word].states;
+  const std::string_view direction = context.words().direction_at({&token, 1}).direction;
+  const bool is_compass = !direction.empty() && !context.is(token, WordClass::preposition);
   return context.names(token.word) ||
          std::ranges::any_of(context.view.near(), [&](const scene::Thing& thing) {
-           return std::ranges::any_of(states, [&](std::string_view trait) { return thing.is(trait); });
+           return (is_compass && context.view.direction_of(thing) == direction) ||
+                  std::ranges::any_of(states, [&](std::string_view trait) { return thing.is(trait); });
          });
 }
 

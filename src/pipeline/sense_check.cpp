@@ -26,6 +26,15 @@ bool is_in_prose(const Context& context, const Found& found, const Binding& bind
          context.view.in_prose(unknown_words(context, words_of(found, binding)).back().word);
 }
 
+/// TKAE BLORP surely meant TAKE, but a rare verb needs a noun that fits to bear it out.
+bool is_idle_guess(const Context& context, const Candidate& candidate, const match::Reading& reading) {
+  const bool is_rare = reading.line->layer == 0 && !context.words()[reading.verb].is(WordClass::common_verb);
+  return is_rare && reading.status == Status::unknown &&
+         std::ranges::any_of(candidate.repairs, [&](const Repair& repair) {
+           return repair.stage == Stage::spelling && repair.to == reading.verb;
+         });
+}
+
 /// Among the versions of the line that were tried, the one that comes nearest to a command.
 std::optional<Found> nearest_miss(const Context& context, const Candidates& tried) {
   const auto distance = [&](const Found& found) {
@@ -47,6 +56,7 @@ std::optional<Found> nearest_miss(const Context& context, const Candidates& trie
                                        trace_candidate(context, candidate));
     if (!reading || reading->status < Status::missing || !objection_to(context, candidate, *reading).empty())
       continue;
+    if (is_idle_guess(context, candidate, *reading)) continue;
     Found found{candidate, *std::move(reading), std::min(candidate.trust, Trust::guess)};
     if (!nearest || distance(found) < distance(*nearest)) nearest = std::move(found);
   }

@@ -103,6 +103,20 @@ Prepositions prepositions_of(const Context& context, std::string_view verb) {
   return found;
 }
 
+bool may_be_person(const match::NounPhrase& phrase) {
+  return std::ranges::any_of(phrase.members.back().things,
+                             [](const match::Named& named) { return named.thing.is("person"); });
+}
+
+/// Whether the phrase ends on an adjective, as BRASS does in BRASS LANTERN.
+bool is_only_described(const match::NounPhrase& phrase, const Token& last) {
+  return std::ranges::all_of(phrase.members.back().things, [&](const match::Named& named) {
+    const scene::Term* term = scene::term_for(named.thing, last.word);
+    return term != nullptr && term->weight < scene::name_weight && !named.thing.is("person") &&
+           !named.whole_label;
+  });
+}
+
 void insert_prepositions(const Context& context, const Candidate& candidate, std::size_t verb,
                          Candidates& out) {
   const Tokens& tokens = candidate.tokens;
@@ -118,9 +132,12 @@ void insert_prepositions(const Context& context, const Candidate& candidate, std
   match::NounReader reader{context, tokens};
   for (std::size_t at = verb + 2; at < tokens.size(); ++at) {
     // Only where the first noun is over: BRASS KEY is not BRASS WITH KEY.
-    if (reader.phrase(verb + 1, at) == nullptr || reader.phrase(verb + 1, at + 1) != nullptr) continue;
+    const match::NounPhrase* first = reader.phrase(verb + 1, at);
+    if (first == nullptr || reader.phrase(verb + 1, at + 1) != nullptr ||
+        is_only_described(*first, tokens[at - 1]))
+      continue;
     if (tokens[at].is_mark() || context.is(tokens[at], WordClass::preposition)) continue;
-    if (idle_words_at(context, candidate.from(at)) == 0) {
+    if (may_be_person(*first) && idle_words_at(context, candidate.from(at)) == 0) {
       for (const std::string_view word : prepositions.before_topic)
         out.push_back(with_word(context, candidate, at, word, Trust::guess));
     }
@@ -141,9 +158,7 @@ void insert_comma_after_person(const Context& context, const Candidate& candidat
     const match::NounPhrase* phrase =
         context.starts_command(candidate.from(at)) ? reader.phrase(0, at) : nullptr;
     if (phrase == nullptr || context.is_verb(candidate.tokens.front().word)) continue;
-    const auto is_person = [](const match::Named& named) { return named.thing.is("person"); };
-    if (std::ranges::any_of(phrase->members.front().things, is_person))
-      out.push_back(with_word(context, candidate, at, ",", Trust::guess));
+    if (may_be_person(*phrase)) out.push_back(with_word(context, candidate, at, ",", Trust::guess));
   }
 }
 

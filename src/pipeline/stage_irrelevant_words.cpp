@@ -116,10 +116,10 @@ void remove_stray_preposition(const Clause& clause, const Candidate& candidate, 
 void drop_irrelevant_words(const Context& context, const Candidate& candidate, Candidates& out) {
   Clause clause{context, {}, 0};
   if (!candidate.is_answer) {
-    const std::size_t verb = addressee_length(context, candidate.tokens);
-    if (!context.starts_command(candidate.from(verb)) || opens_no_command(context, candidate.tokens)) return;
-    clause.verb = candidate.tokens[verb].word;
-    clause.begin = verb + 1;
+    const auto verb = leading_verb(context, candidate.tokens);
+    if (!verb) return;
+    clause.verb = candidate.tokens[*verb].word;
+    clause.begin = *verb + 1;
   }
   Candidate shorter = candidate;
   remove_stray_preposition(clause, shorter, out);

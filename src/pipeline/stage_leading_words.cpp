@@ -27,7 +27,10 @@ void drop_leading_words(const Context& context, const Candidate& candidate, Cand
     } else if (const std::string verb = verb_behind(context, first.word); !verb.empty()) {
       // After other words it is hardly an order: STOP HITTING THE KEEPER, THE KEEPER EATS.
       if (unknown_words > 0) return;
-      shorter.replace(context, stage, at, at + 1, {verb}, cost::inserted_word, Trust::guess);
+      // Alone, LEAVES is as likely a thing.
+      const bool may_be_plural = rest.size() == 1 && !english::singulars_of(first.word).empty();
+      shorter.replace(context, stage, at, at + 1, {verb}, cost::inserted_word,
+                      may_be_plural ? Trust::unsure : Trust::guess);
       break;
     } else if (first.is_mark() || context.is(first, WordClass::copula) || context.is_determiner(first) ||
                ++unknown_words > cap::unknown_words_in_a_row) {

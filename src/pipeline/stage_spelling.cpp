@@ -36,7 +36,10 @@ class Mender {
       add_respacings(at, edits);
     if (!doubted_[at] || ++words_tried_ > cap::misspelt_words) return edits;
     add_splits(at, edits);
-    const Spot spot{.is_verb = at == verb_at_, .words_after = tokens_.size() - at - 1, .verb = verb_};
+    const Spot spot{.is_verb = at == verb_at_,
+                    .may_be_direction = takes_direction(),
+                    .words_after = tokens_.size() - at - 1,
+                    .verb = verb_};
     for (Guess& guess : guesses_for(context_, tokens_[at].word, spot)) {
       edits.push_back({1, std::move(guess.word), {}, guess.cost, guess.trust});
     }
@@ -44,10 +47,22 @@ class Mender {
   }
 
  private:
+  bool is_in_set_phrase(std::string_view word) const {
+    // Only in a longer line: X WAY may be a slip, though NO WAY is a phrase.
+    return tokens_.size() > 2 && context_.words()[word].is_in_phrase;
+  }
+
   /// Whether a word makes sense where a noun phrase or a preposition may stand.
   bool belongs_after_verb(std::string_view word) const {
-    return context_.words()[word].is_function_word || context_.names(word) ||
+    return context_.words()[word].is_function_word || is_in_set_phrase(word) || context_.names(word) ||
            context_.verb_uses(verb_, word) || text::kind_of(word) == Token::Kind::number;
+  }
+
+  bool takes_direction() const {
+    return verb_.empty() ||
+           std::ranges::any_of(context_.words()[verb_].lines, [&](const lexicon::Line* line) {
+             return context_.view.enables(line->set) && line->slot("direction") != nullptr;
+           });
   }
 
   bool is_doubted(std::size_t at) const {
@@ -82,7 +97,9 @@ class Mender {
       if (first == tokens_[at].word || !fits(first, at == verb_at_) || !fits(second, false)) continue;
       // THEME is not THE ME, nor SIT a look at IT.
       const bool has_name = context_.names(second) || (first.size() > 1 && context_.names(first));
-      if (is_english && (!has_name || std::min(first.size(), second.size()) < 2)) continue;
+      const bool is_run_on_verb = at == verb_at_ && at + 1 < tokens_.size() &&
+                                  !english::can_be_verb(letters) && context_.verb_uses(first, second);
+      if (is_english && !is_run_on_verb && (!has_name || std::min(first.size(), second.size()) < 2)) continue;
       // WS is more likely SW than anything cut in two.
       edits.push_back({tokens, std::move(first), std::move(second),
                        letters.size() > 3 ? cost::space : cost::abbreviation});

@@ -20,15 +20,15 @@ bool expects_noun(const Context& context, const Token& verb, const Token& next) 
 
 void keep_verb_alone(const Context& context, const Candidate& candidate, Candidates& out) {
   const Tokens& tokens = candidate.tokens;
-  const std::size_t verb = addressee_length(context, tokens);
+  const std::size_t verb = leading_verb(context, tokens).value_or(tokens.size());
   if (candidate.is_answer || verb + 1 >= tokens.size() || !context.is_verb(tokens[verb].word)) return;
-  if (candidate.trust != Trust::certain || opens_no_command(context, tokens)) return;
+  if (candidate.trust != Trust::certain) return;
 
   const TokenSpan rest = candidate.from(verb + 1);
   const auto may_be_noun = [&](const Token& token) {
     const lexicon::WordInfo& info = context.words()[token.word];
-    return !token.is_mark() && (!info.is_function_word || info.is(WordClass::body_part) ||
-                                !info.directions.empty() || ends_noun(context, token));
+    return !token.is_mark() && !info.is(WordClass::preposition) && !info.is(WordClass::filler) &&
+           !info.is(WordClass::article) && !info.is(WordClass::any);
   };
   // GIVE TO has no words to spare, and the sense check will ask for more.
   if (expects_noun(context, tokens[verb], rest.front()) &&

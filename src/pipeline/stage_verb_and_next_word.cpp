@@ -20,10 +20,8 @@ bool is_name(const Context& context, const Token& token) {
 
 void keep_verb_and_next_word(const Context& context, const Candidate& candidate, Candidates& out) {
   const Tokens& tokens = candidate.tokens;
-  const std::size_t verb = addressee_length(context, tokens);
-  if (candidate.is_answer || verb == tokens.size() || !context.is_verb(tokens[verb].word) ||
-      opens_no_command(context, tokens))
-    return;
+  const std::size_t verb = leading_verb(context, tokens).value_or(tokens.size());
+  if (candidate.is_answer || verb == tokens.size() || !context.is_verb(tokens[verb].word)) return;
 
   for (std::size_t end = verb + 2; end < tokens.size(); ++end) {
     const Token& last = tokens[end - 1];

@@ -36,7 +36,7 @@ void write(Json& object, const Question& question) {
 
 void write(Json& object, const Speech& speech) {
   constexpr std::array<const char*, 3> manners{"say", "shout", "whisper"};
-  constexpr std::array<const char*, 3> tones{"friendly", "neutral", "hostile"};
+
   const Analysis& analysis = speech.analysis;
   object["kind"] = "speech";
   put(object, "text", speech.text);
@@ -44,7 +44,7 @@ void write(Json& object, const Speech& speech) {
   object["manner"] = manners.at(static_cast<std::size_t>(speech.manner));
   put(object, "act", analysis.act);
   put(object, "acts", analysis.acts);
-  object["tone"] = tones.at(static_cast<std::size_t>(analysis.tone));
+  object["tone"] = to_string(analysis.tone);
   object["strength"] = analysis.strength;
   object["polite"] = analysis.polite;
   put(object, "keywords", analysis.keywords);

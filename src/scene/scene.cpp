@@ -178,6 +178,8 @@ void Scene::set_back(std::string_view direction) {
 
 void Scene::set_topics(std::vector<Topic> topics) { data_->topics = std::move(topics); }
 
+const std::vector<Topic>& Scene::topics() const { return data_->topics; }
+
 void Scene::set_sets(std::vector<std::string> sets) {
   for (std::string& set : sets) set = text::fold(set);
   data_->sets = std::move(sets);

@@ -41,7 +41,7 @@ Answer by_stock_phrase(const Context& context, const OpenQuestion& question, Tok
   const auto says = [&](WordClass word_class) { return context.words().is_phrase(words, word_class); };
   const bool is_confirm = question.kind == Question::Kind::confirm;
   const bool is_hosts = question.subject.line == nullptr;
-  if (is_confirm && says(WordClass::yes)) return {Kind::chooses, {0}};
+  if ((is_confirm || question.choices.size() == 1) && says(WordClass::yes)) return {Kind::chooses, {0}};
   if (is_confirm && says(WordClass::no))
     return is_hosts ? Answer{Kind::chooses, {1}} : Answer{Kind::dismisses};
   // N is north again, once the question is not one of yes or no.

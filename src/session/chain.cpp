@@ -57,7 +57,7 @@ bool opens_command(const Context& context, TokenSpan tokens) {
   const TokenSpan clause =
       tokens.first(static_cast<std::size_t>(std::ranges::find_if(tokens, ends_member) - tokens.begin()));
   const TokenSpan words = clause.subspan(pipeline::verb_position(context, clause));
-  if (words.empty()) return false;
+  if (words.empty() || pipeline::opens_no_command(context, clause)) return false;
   const auto preposition = std::find_if(clause.begin() + 1, clause.end(), [&](const Token& token) {
     return context.is(token, WordClass::preposition);
   });

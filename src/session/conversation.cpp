@@ -96,6 +96,7 @@ bool Turn::could_be_for_either(const Outcome& outcome, TokenSpan tokens) const {
   const bool was_supplied = !outcome.repairs.empty() && outcome.repairs.back().stage == Stage::sense_check;
   if (!draft.gaps.empty() || was_supplied || !draft.command.actor.empty() || outcome.action->meta)
     return false;
+  if (draft.command.action == "yes" || draft.command.action == "no") return false;
   const Analysis analysis = analyze(session_.lexicon, text::raw_text(line_, tokens), view_.topics());
   // YES, or a bare topic such as WATER, is an answer to the partner.
   const bool is_reply = analysis.act != "request" && analysis.act != "statement";

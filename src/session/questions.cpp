@@ -61,6 +61,7 @@ OpenQuestion ask_which(const Context& context, const Draft& draft) {
   }
   std::string general = all_people ? "which.person" : "which";
   if (doubt.slot == "place" || doubt.slot == "exit") general = "which.place";
+  if (!draft.command.actor.empty()) general = "which.order";
   if (doubt.slot == "actor") general = "which.actor";
   question.message = worded(context, question, "which", doubt.slot, general,
                             {{"command", match::command_so_far(context, draft, doubt.slot)}});

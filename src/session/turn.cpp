@@ -95,6 +95,7 @@ Result Turn::read(TokenSpan tokens, const std::string& actor) {
   if (rest < tokens.size() && !is_rereading_) memory_.chain = Chain{line_, tokens[rest].begin, actor};
   for (Draft& draft : outcome.drafts) {
     if (draft.command.actor.empty() && !draft.line->action->meta) draft.command.actor = actor;
+    if (draft.command.actor == view_.self().id()) draft.command.actor.clear();
     draft.guessed = draft.guessed || guessed_again_;
     supply_partner(draft);
   }
@@ -171,7 +172,8 @@ std::optional<Result> Turn::answer_by_choice(const OpenQuestion& question, Answe
 }
 
 std::optional<Result> Turn::fill_gap(const OpenQuestion& question, TokenSpan tokens) {
-  const auto command = match::best_reading(context_, tokens, match::Leniency::strict);
+  const bool is_command = context_.is(tokens.front(), WordClass::common_verb) ||
+                          match::best_reading(context_, tokens, match::Leniency::strict);
   std::optional<Outcome> outcome =
       pipeline::interpret_answer(context_, {tokens.begin(), tokens.end()}, question.subject);
   if (!outcome) return std::nullopt;
@@ -180,7 +182,9 @@ std::optional<Result> Turn::fill_gap(const OpenQuestion& question, TokenSpan tok
   const bool is_free = type == lexicon::Slot::Type::text || type == lexicon::Slot::Type::topic;
   const bool is_direction =
       type == lexicon::Slot::Type::thing && context_.words().direction_at(tokens).length == tokens.size();
-  if (command && (is_free || is_direction || !outcome->repairs.empty() || outcome->complaint))
+  const bool is_repaired = !outcome->repairs.empty();
+  if (is_command && (is_free || is_direction || is_repaired || outcome->complaint)) return std::nullopt;
+  if (is_repaired && context_.is_verb(tokens.front().word) && !context_.names(tokens.front().word))
     return std::nullopt;
   outcome->stumble = {};
   return act_on(*std::move(outcome), tokens);
@@ -222,7 +226,7 @@ Command Turn::command_for(const Draft& draft) const {
   if (draft.line != nullptr && draft.line->slot("topic") != nullptr && !view_.topics().empty()) {
     command.topics = topics_in(session_.lexicon, command.text, view_.topics());
   }
-  if (command.actor == view_.self().id()) command.actor.clear();
+
   return command;
 }
 
