@@ -4,6 +4,7 @@
 
 #include "analyze.hpp"
 #include "parse.hpp"
+#include "play.hpp"
 #include "regress.hpp"
 #include "serve.hpp"
 #include "spell.hpp"
@@ -66,6 +67,15 @@ void add_analyze(CLI::App& app, AnalyzeOptions& options, int& status) {
   command->callback([&] { status = run_analyze(options); });
 }
 
+void add_play(CLI::App& app, PlayOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("play", "Play The Last Post, the reference game");
+  command->add_option("--seed", options.seed, "Fixes the dice, so that the same game comes again");
+  command->add_option("--moves", options.moves, "Lose after this many moves")
+      ->check(CLI::Range(1, 1'000'000));
+  command->add_flag("--menus", options.menus, "Offer numbered choices at every turn");
+  command->callback([&] { status = run_play(options); });
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"A forgiving parser for text games", "hearken"};
   app.set_version_flag("--version", "hearken " HEARKEN_VERSION);
@@ -78,6 +88,8 @@ int run(int argc, char** argv) {
   add_serve(app, serve, status);
   RegressOptions regress;
   add_regress(app, regress, status);
+  PlayOptions play;
+  add_play(app, play, status);
   SpellOptions spell;
   add_spell(app, spell, status);
   AnalyzeOptions analyze;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "world/turn.hpp"
+
+namespace game {
+
+struct Layout {
+  std::size_t width = 0;  ///< Zero leaves lines unbroken.
+  bool styled = false;    ///< Whether to use the terminal's bold, italics and colour.
+};
+
+/// Output, ready to print. A closing question is in the prompt, so that it is answered on its own line.
+struct Page {
+  std::string text;
+  std::string prompt;
+};
+
+/// Blanks control characters, since what the player typed may be echoed to a terminal.
+std::string printable(std::string text);
+
+Page lay_out(const world::Output& output, const std::string& prompt, Layout layout);
+
+}  // namespace game

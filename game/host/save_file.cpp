@@ -1,0 +1,94 @@
+#include "host/save_file.hpp"
+
+#include <boost/crc.hpp>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "hearken/load_error.hpp"
+
+namespace world {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThingState, holder, traits, count)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, id, seen, visited, tried, came_from, facts, turns, ending)
+}  // namespace world
+
+namespace hearken::hints {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hint, rung, text, command)
+}  // namespace hearken::hints
+
+namespace game {
+namespace {
+
+using nlohmann::json;
+
+constexpr int format_version = 1;
+
+/// Catches damage that leaves the file well-formed.
+std::uint32_t checksum(const json& game) {
+  const std::string text = game.dump();
+  boost::crc_32_type crc;
+  crc.process_bytes(text.data(), text.size());
+  return crc.checksum();
+}
+
+/// Whether it has this game's things, each somewhere that exists and none inside itself.
+bool fits(const Position& position) {
+  const world::Atlas& atlas = content().atlas;
+  if (position.things.size() != atlas.things.size() || position.player.id != world::Player{}.id) return false;
+  for (const auto& each : atlas.things) {
+    std::string at = each.first;
+    for (std::size_t depth = 0; depth < atlas.things.size() && position.things.contains(at); ++depth) {
+      at = position.things.at(at).holder;
+    }
+    if (!at.empty() && !atlas.rooms.contains(at)) return false;
+  }
+  return atlas.rooms.contains(position.view().here());
+}
+
+}  // namespace
+
+bool write_save(const std::filesystem::path& file, const Saved& saved) {
+  const json game{{"things", saved.position.things},
+                  {"player", saved.position.player},
+                  {"talk", saved.position.talk.save()},
+                  {"hints", saved.hints}};
+  std::filesystem::path draft = file;
+  draft += ".part";
+  std::ofstream out{draft, std::ios::binary};
+  out << json{{"version", format_version}, {"checksum", checksum(game)}, {"game", game}} << '\n';
+  out.close();
+  std::error_code error;
+  if (out) std::filesystem::rename(draft, file, error);
+  if (out && !error) return true;
+  std::filesystem::remove(draft, error);
+  return false;
+}
+
+Saved read_save(const std::filesystem::path& file) {
+  const auto refusal = [&](const char* why) { return hearken::LoadError{file.string(), {}, why}; };
+  constexpr hearken::JsonLimits limits;
+  std::error_code error;
+  const auto size = std::filesystem::file_size(file, error);
+  if (error) throw refusal("restore.missing");
+  if (size > limits.bytes) throw refusal("restore.damaged");
+  try {
+    const auto shallow = [&](int depth, json::parse_event_t /*event*/, json& /*value*/) {
+      if (static_cast<std::size_t>(depth) > limits.depth) throw refusal("restore.damaged");
+      return true;
+    };
+    const json all = json::parse(std::ifstream{file, std::ios::binary}, shallow);
+    if (all.value("version", 1) != format_version) throw refusal("restore.other_version");
+    const json& game = all.at("game");
+    if (all.at("checksum") != checksum(game)) throw refusal("restore.damaged");
+    Saved saved;
+    saved.position.things = game.at("things").get<world::State>();
+    game.at("player").get_to(saved.position.player);
+    game.at("hints").get_to(saved.hints);
+    if (!fits(saved.position)) throw refusal("restore.other_version");
+    saved.position.talk.restore(game.at("talk").get<std::string>());
+    return saved;
+  } catch (const json::exception&) {
+    throw refusal("restore.damaged");
+  }
+}
+
+}  // namespace game

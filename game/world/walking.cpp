@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "world/actions.hpp"
+
+namespace world {
+namespace {
+
+/// Opens a door on the way if it can be, or says what prevents the player from passing.
+bool can_pass(Turn& turn, const Way& way) {
+  const std::string obstacle = turn.obstacle(way);
+  if (obstacle.empty()) return true;
+  if (obstacle != way.exit.door) return !turn.tell(obstacle, "go.barred");
+  handle(turn, {"open", obstacle});
+  return turn.obstacle(way).empty();
+}
+
+void step(Turn& turn, const std::string& room) {
+  turn.me().came_from = turn.here();
+  turn.move(turn.player().id, room);
+}
+
+bool go(Turn& turn, const std::string& direction) {
+  const Way* way = turn.way(direction);
+  if (way == nullptr && direction == "out" && turn.room().ways.size() == 1) way = &turn.room().ways.front();
+  if (way == nullptr) return turn.say("go.nowhere") && look_about(turn, {"exits"});
+  if (can_pass(turn, *way)) arrive(turn, way->exit.to);
+  return true;
+}
+
+/// Each room on the way takes a turn.
+bool go_to(Turn& turn, const std::string& room) {
+  if (room == turn.here()) return turn.say("go.already");
+  if (!turn.bearings().contains(room)) return turn.say("go.no_route");
+  std::vector<std::string> passed;
+  for (const Way* way = turn.way(turn.bearings().at(room)); can_pass(turn, *way);
+       way = turn.way(turn.bearings().at(room))) {
+    if (way->exit.to == room) {
+      if (!passed.empty()) turn.say("go.through", {{"list", turn.list(passed)}});
+      arrive(turn, room);
+      return true;
+    }
+    step(turn, way->exit.to);
+    passed.push_back(turn.room().name);
+    ++turn.me().turns;
+  }
+  if (!passed.empty()) describe_room(turn);
+  return true;
+}
+
+bool find(Turn& turn, const std::string& id) {
+  if (turn.held(id)) return turn.tell(id, "take.already");
+  if (turn.present(id)) return turn.tell(id, "find.here");
+  const auto seen = turn.player().seen.find(id);
+  if (seen == turn.player().seen.end() || seen->second.empty()) return turn.tell(id, "find.unknown");
+  return go_to(turn, seen->second);
+}
+
+}  // namespace
+
+void arrive(Turn& turn, const std::string& room) {
+  step(turn, room);
+  if (!turn.player().visited.contains(room)) turn.print(turn.own_text(room, "arrival"));
+  describe_room(turn);
+}
+
+bool walk(Turn& turn, const Act& act) {
+  if (act.is({"go"})) {
+    const Way* way = turn.way(act.direction);
+    const bool far = !act.place.empty() && (way == nullptr || way->exit.to != act.place);
+    return far ? go_to(turn, act.place) : go(turn, act.direction);
+  }
+  if (act.is({"find", "follow", "approach"}) && !act.noun.empty()) return find(turn, act.noun);
+  if (!act.is({"enter", "exit", "climb"})) return false;
+  if (act.noun.empty()) return go(turn, act.action == "exit" ? "out" : "in");
+  for (const Way& way : turn.room().ways) {
+    const std::string& label = turn.atlas.things.at(act.noun).entity.label;
+    const bool named = std::ranges::count(way.exit.words, label) > 0;
+    if (named || way.exit.door == act.noun) return go(turn, way.exit.direction);
+  }
+  return false;
+}
+
+}  // namespace world
