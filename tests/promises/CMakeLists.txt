@@ -1,0 +1,1 @@
+hearken_add_test(promises generators.cpp promises_test.cpp)

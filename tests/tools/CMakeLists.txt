@@ -1,0 +1,11 @@
+if(NOT HEARKEN_BUILD_TOOLS)
+  return()
+endif()
+
+foreach(command IN ITEMS parse regress serve)
+  add_test(NAME "tools: the ${command} command"
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${command}_test.sh $<TARGET_FILE:hearken_tool>)
+endforeach()
+
+add_test(NAME "tools: every case in the corpora" COMMAND hearken_tool regress corpora
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
