@@ -249,5 +249,15 @@ TEST_CASE("work is bounded, and no input throws") {
   CHECK(checked > 200);
 }
 
+TEST_CASE("a list may leave out the very thing that is out of reach") {
+  Scene scene{Lexicon::english()};
+  const At at = GENERATE(At::away, At::obscured);
+  for (const char* id : {"a", "b", "c"}) scene.add({.id = id, .label = "oar", .at = at});
+  for (const char* line :
+       {"take oar and all but oar", "take second oar and all but oar", "take oars but oar"}) {
+    CHECK(Session{Lexicon::english()}.parse(line, scene).error() != nullptr);
+  }
+}
+
 }  // namespace
 }  // namespace hearken::promises
