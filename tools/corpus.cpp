@@ -104,7 +104,7 @@ Case read_case(std::string_view line) {
   const Json id = object.value("id", Json(""));
   read.id = id.is_string() ? id.get<std::string>() : id.dump();
   const Json tags = object.value("tags", Json::array());
-  require(tags.is_array() && std::all_of(tags.begin(), tags.end(), std::mem_fn(&Json::is_string)), "tags",
+  require(tags.is_array() && std::ranges::all_of(tags, &Json::is_string), "tags",
           "expected a list of strings");
   read.tags = tags.get<Names>();
   read.scene = object.value("scene", Json{});

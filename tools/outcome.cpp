@@ -10,19 +10,17 @@ using Json = nlohmann::json;
 
 constexpr std::size_t options_that_count = 3;
 
-Json sorted(Json list) {
-  if (list.is_null()) return Json::array();
-  if (list.is_array()) std::sort(list.begin(), list.end());
-  return list;
-}
+using List = std::vector<Json>;
+
+List list_in(const Json& value) { return value.is_array() ? value.get<List>() : List{}; }
 
 bool matches(const Json& wanted, const Json& actual);
 
 bool field_matches(const std::string& field, const Json& wanted, const Json& actual) {
-  if (wanted.is_null()) return actual.is_null() || actual == Json::array() || actual == Json::string_t{};
+  if (wanted.is_null()) return actual.is_string() ? actual.get<std::string>().empty() : actual.empty();
   if (!wanted.is_array()) return wanted == actual;
-  if (field != "options") return sorted(wanted) == sorted(actual);
-  return std::equal(wanted.begin(), wanted.end(), actual.begin(), actual.end(), matches);
+  if (field != "options") return std::ranges::is_permutation(list_in(wanted), list_in(actual));
+  return std::ranges::equal(list_in(wanted), list_in(actual), matches);
 }
 
 bool matches(const Json& wanted, const Json& actual) {
@@ -35,11 +33,10 @@ bool matches(const Json& wanted, const Json& actual) {
 }  // namespace
 
 Outcome judge(const Json& expect, const Json& result) {
-  Json alternatives = expect.is_array() ? expect : Json::array({expect});
+  List alternatives = expect.is_array() ? list_in(expect) : List(1, expect);
   for (Json& alternative : alternatives) alternative.emplace("kind", "command");
   const auto is_expected = [&](const Json& actual) {
-    return std::any_of(alternatives.begin(), alternatives.end(),
-                       [&](const Json& wanted) { return matches(wanted, actual); });
+    return std::ranges::any_of(alternatives, [&](const Json& wanted) { return matches(wanted, actual); });
   };
   if (is_expected(result)) return Outcome::right;
   if (result.at("kind") == "command") return Outcome::wrong;

@@ -29,7 +29,8 @@ Rewrite::Rewrite(const json::Node& rule) {
       to_.push_back({tokens[i]});
       continue;
     }
-    const int group = ++i < tokens.size() && tokens[i].word.size() == 1 ? tokens[i].word.front() - '0' : 0;
+    ++i;
+    const int group = i < tokens.size() && tokens[i].word.size() == 1 ? tokens[i].word.front() - '0' : 0;
     if (group < 1 || group > std::min(most_groups, from_->NumberOfCapturingGroups())) {
       rule.at("to").fail("$ must be followed by the number of one of the pattern's groups");
     }

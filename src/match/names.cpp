@@ -9,34 +9,34 @@ namespace hearken::match {
 namespace {
 
 /// What a typed word may mean without being one of a thing's own words.
-struct Role {
+struct Sense {
   const lexicon::WordInfo* info = nullptr;
   std::string_view direction;
   bool is_glue = false;
 };
 
-std::vector<Role> roles_of(const Context& context, TokenSpan words) {
-  std::vector<Role> roles(words.size());
+std::vector<Sense> senses_of(const Context& context, TokenSpan words) {
+  std::vector<Sense> senses(words.size());
   for (std::size_t at = 0; at < words.size(); ++at) {
-    Role& role = roles[at];
-    role.info = &context.words()[words[at].word];
-    if (!role.info->directions.empty())
-      role.direction = context.words().direction_at(words.subspan(at, 1)).direction;
+    Sense& sense = senses[at];
+    sense.info = &context.words()[words[at].word];
+    if (!sense.info->directions.empty())
+      sense.direction = context.words().direction_at(words.subspan(at, 1)).direction;
     if (at == 0) continue;
-    const Role& before = roles[at - 1];
+    const Sense& before = senses[at - 1];
     if (at + 1 == words.size()) {
-      role.is_glue = role.info->is(WordClass::placeholder);
+      sense.is_glue = sense.info->is(WordClass::placeholder);
     } else {
-      role.is_glue = role.info->is(WordClass::of) ||
-                     (before.info->is(WordClass::of) && context.is_determiner(words[at])) ||
-                     (words[at].word == "." && !before.direction.empty());
+      sense.is_glue = sense.info->is(WordClass::of) ||
+                      (before.info->is(WordClass::of) && context.is_determiner(words[at])) ||
+                      (words[at].word == "." && !before.direction.empty());
     }
   }
-  return roles;
+  return senses;
 }
 
 std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan words,
-                         const std::vector<Role>& roles) {
+                         const std::vector<Sense>& senses) {
   Named named{thing};
   bool identified = false;
   for (std::size_t at = 0; at < words.size(); ++at) {
@@ -48,14 +48,14 @@ std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan w
       named.derived += term->derived ? 1 : 0;
       named.plural = named.plural || term->plural;
       identified = true;
-    } else if (!roles[at].direction.empty() && roles[at].direction == context.view.direction_of(thing)) {
+    } else if (!senses[at].direction.empty() && senses[at].direction == context.view.direction_of(thing)) {
       named.score += score::door_direction;
       identified = true;
-    } else if (std::ranges::any_of(roles[at].info->states, [&](auto trait) { return thing.is(trait); })) {
+    } else if (std::ranges::any_of(senses[at].info->states, [&](auto trait) { return thing.is(trait); })) {
       // The state of something elsewhere is not the player's to know.
       if (!scene::in_scope(thing.at)) return std::nullopt;
       named.score += score::state;
-    } else if (!roles[at].is_glue) {
+    } else if (!senses[at].is_glue) {
       return std::nullopt;
     }
   }
@@ -63,11 +63,12 @@ std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan w
   return identified ? std::optional{named} : std::nullopt;
 }
 
-std::vector<Thing> away_candidates(const Context& context, TokenSpan words, const std::vector<Role>& roles) {
+std::vector<Thing> away_candidates(const Context& context, TokenSpan words,
+                                   const std::vector<Sense>& senses) {
   std::vector<std::string_view> telling;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    const lexicon::WordInfo& info = *roles[at].info;
-    const bool may_link = words[at].is_mark() || roles[at].is_glue || info.is(WordClass::preposition) ||
+    const lexicon::WordInfo& info = *senses[at].info;
+    const bool may_link = words[at].is_mark() || senses[at].is_glue || info.is(WordClass::preposition) ||
                           info.is(WordClass::conjunction) || context.is_determiner(words[at]);
     if (at == 0 || !may_link) telling.emplace_back(words[at].word);
   }
@@ -77,10 +78,10 @@ std::vector<Thing> away_candidates(const Context& context, TokenSpan words, cons
 }  // namespace
 
 std::vector<Named> things_named(const Context& context, TokenSpan words) {
-  const std::vector<Role> roles = roles_of(context, words);
+  const std::vector<Sense> senses = senses_of(context, words);
   std::vector<Named> found;
   for (const Thing& thing : context.view.near()) {
-    if (const auto named = fit(context, thing, words, roles)) found.push_back(*named);
+    if (const auto named = fit(context, thing, words, senses)) found.push_back(*named);
   }
   const auto is_obscured = [](const Named& named) { return named.thing.at == At::obscured; };
   if (!std::ranges::all_of(found, is_obscured)) std::erase_if(found, is_obscured);
@@ -88,8 +89,8 @@ std::vector<Named> things_named(const Context& context, TokenSpan words) {
   if (found.size() > 1 || (found.size() == 1 && found.front().derived == 0)) return found;
 
   std::vector<Named> away;
-  for (const Thing& thing : away_candidates(context, words, roles)) {
-    const auto named = fit(context, thing, words, roles);
+  for (const Thing& thing : away_candidates(context, words, senses)) {
+    const auto named = fit(context, thing, words, senses);
     if (named && (found.empty() || (named->derived == 0 && named->score >= found.front().score)))
       away.push_back(*named);
   }

@@ -131,14 +131,12 @@ class Selector {
 
   void pick(std::vector<Thing> things) {
     const Thing first = things.front();
-    if (!is_in_reach(first)) {
-      fail(first.at == At::obscured ? Status::cannot_see : Status::not_here);
-      things.resize(1);
-    }
+    if (!is_in_reach(first)) things.resize(1);
     if (things.size() == 1) {
       if (text::contains(taken_, first)) return;
       taken_.push_back(first);
     }
+    if (!is_in_reach(first)) fail(first.at == At::obscured ? Status::cannot_see : Status::not_here);
     selection_.misfits = std::max(selection_.misfits, misfits(context_, first, role_));
     selection_.picks.push_back(std::move(things));
   }

@@ -1,6 +1,7 @@
 #include "pipeline/complaints.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "match/matcher.hpp"
 #include "match/wording.hpp"
@@ -161,7 +162,7 @@ Tokens unknown_words(const Context& context, TokenSpan words) {
     return is_content(token) && !context.names(token.word) &&
            (!info.is_function_word || info.is(WordClass::body_part));
   };
-  const auto last = std::find_if(words.rbegin(), words.rend(), is_unknown).base();
+  const auto last = std::ranges::find_if(std::views::reverse(words), is_unknown).base();
   if (last == words.begin()) {
     const auto first = std::ranges::find_if(words, is_content);
     return {first == words.end() ? words.begin() : first, words.end()};

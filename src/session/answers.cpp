@@ -16,7 +16,7 @@ Tokens without_marks(const Context& context, TokenSpan tokens) {
   Tokens words;
   std::ranges::copy_if(tokens, std::back_inserter(words), [&](const Token& token) {
     return !token.is_mark() &&
-           !(tokens.size() > 1 && token.word == context.lexicon.word_for(WordClass::courtesy));
+           (tokens.size() == 1 || token.word != context.lexicon.word_for(WordClass::courtesy));
   });
   return words;
 }
@@ -119,7 +119,7 @@ Answer read_answer(const Context& context, const OpenQuestion& question, TokenSp
   const Tokens words = without_marks(context, tokens);
   if (words.empty()) return {tokens.empty() ? Kind::dismisses : Kind::none};
   const Tokens telling = telling_words(context, words);
-  const Answer position = question.choices.empty() ? Answer{} : by_position(context, question, telling);
+  Answer position = question.choices.empty() ? Answer{} : by_position(context, question, telling);
   // The numbers on show come first, even where an option is labelled with another.
   if (position.kind == Kind::chooses) return position;
   for (std::size_t index = 0; index < question.choices.size(); ++index) {

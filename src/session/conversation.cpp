@@ -139,7 +139,7 @@ Result Turn::say_unprompted(TokenSpan tokens) {
   return speak(draft, true);
 }
 
-Speech Turn::speech_of(std::string text, std::string to) const {
+Speech Turn::speech_of(const std::string& text, std::string to) const {
   const Tokens tokens = text::tokenize(text);
   const TokenSpan said = after_name(context_, tokens);
   Speech speech{.text = text, .to = std::move(to)};

@@ -1,6 +1,7 @@
 #include "session/hearer.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "match/names.hpp"
 #include "pipeline/lead_in.hpp"
@@ -54,8 +55,7 @@ std::vector<Thing> people_called(const Context& context, TokenSpan tokens) {
       people = people_named(context, rest.first(length));
     }
   }
-  const auto last_comma =
-      std::find_if(tokens.rbegin(), tokens.rend(), [](const Token& token) { return token.word == ","; });
+  const auto last_comma = std::ranges::find(std::views::reverse(tokens), ",", &Token::word);
   if (people.empty() && last_comma != tokens.rend())
     people = people_named(context, {last_comma.base(), tokens.end()});
   return people;

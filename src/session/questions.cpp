@@ -74,7 +74,8 @@ OpenQuestion ask_for_missing(const Context& context, const Draft& draft, std::st
   question.subject = draft;
   const std::string& gap = draft.gaps.front();
   std::vector<Draft> fillings = pipeline::plausible_fillings(context, draft);
-  if (fillings.size() <= most_fillings_listed) {
+  // Options are whole commands, so there are none while a further gap remains.
+  if (fillings.size() <= most_fillings_listed && draft.gaps.size() == 1) {
     for (Draft& filling : fillings) {
       const std::vector<std::string> ids = match::ids_in(filling.command, gap);
       std::string label = pipeline::filling_label(context, filling, gap);
@@ -103,6 +104,7 @@ OpenQuestion ask_to_confirm(const Context& context, std::vector<Draft> drafts) {
   question.subject = drafts.front();
   for (Draft& draft : drafts) {
     std::string label = match::understood(context, draft);
+    if (std::ranges::find(question.choices, label, &Choice::label) != question.choices.end()) continue;
     question.choices.push_back({std::move(label), std::move(draft), {}});
   }
   question.message = context.lexicon.message(question.choices.size() == 1 ? "confirm" : "confirm.several",

@@ -49,7 +49,7 @@ class Turn {
   Result say_unprompted(TokenSpan tokens);
   Result speak(const Draft& draft, bool may_ask = false);
   std::optional<Draft> order_in(const Speech& speech) const;
-  Speech speech_of(std::string text, std::string to) const;
+  Speech speech_of(const std::string& text, std::string to) const;
 
   detail::SessionData& session_;
   Memory& memory_;
