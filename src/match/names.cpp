@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "english/words.hpp"
 #include "match/scores.hpp"
 
 namespace hearken::match {
@@ -12,6 +13,7 @@ namespace {
 struct Sense {
   const lexicon::WordInfo* info = nullptr;
   std::string_view direction;
+  std::string_view owner;  ///< STATUE, in THE STATUE'S BASE.
   bool is_glue = false;
 };
 
@@ -22,6 +24,7 @@ std::vector<Sense> senses_of(const Context& context, TokenSpan words) {
     sense.info = &context.words()[words[at].word];
     if (!sense.info->directions.empty())
       sense.direction = context.words().direction_at(words.subspan(at, 1)).direction;
+    sense.owner = english::owner_in(words[at].word);
     if (at == 0) continue;
     const Sense& before = senses[at - 1];
     if (at + 1 == words.size()) {
@@ -42,6 +45,7 @@ std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan w
   for (std::size_t at = 0; at < words.size(); ++at) {
     const scene::Term* term =
         term_for(thing, words[at].word, at > 0 ? std::string_view{words[at - 1].word} : "");
+    if (term == nullptr && !senses[at].owner.empty()) term = term_for(thing, senses[at].owner);
     // A name cannot end on its AND or OF, but may on its full stop.
     if (term != nullptr && (term->after.empty() || at + 1 < words.size() || words[at].is_mark())) {
       named.score += term->weight;

@@ -68,8 +68,14 @@ bool is_plainly_speech(const Context& context, TokenSpan tokens) {
   if (context.words().phrase_at(said, WordClass::salutation) == 0) {
     const bool is_reply =
         context.words().is_phrase(said, WordClass::yes) || context.words().is_phrase(said, WordClass::no);
-    return is_addressed && ((is_reply && context.words().direction_at(said).length == 0) ||
-                            pipeline::opens_no_command(context, said));
+    // KEEPER, CAN I GO? asks him, where KEEPER, CAN YOU GO? orders him.
+    const TokenSpan lead = said.first(context.words().phrase_at(said, WordClass::hesitant_lead));
+    const bool is_about_the_player = !lead.empty() && std::ranges::none_of(lead, [&](const Token& token) {
+      return context.is(token, WordClass::you);
+    });
+    return is_addressed &&
+           (is_about_the_player || (is_reply && context.words().direction_at(said).length == 0) ||
+            pipeline::opens_no_command(context, said));
   }
   if (!is_addressed && (context.view.names_nearby(said.front().word) || context.is_verb(said.front().word)) &&
       context.words().phrase_at(said, WordClass::salutation) == 1) {

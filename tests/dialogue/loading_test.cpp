@@ -35,8 +35,7 @@ std::string read(const std::filesystem::path& file) {
 }
 
 std::string json_block(const std::string& page) {
-  const std::string fence = "```json\n";
-  const std::size_t begin = page.find(fence) + fence.size();
+  const std::size_t begin = page.find('\n', page.find("```json")) + 1;
   return page.substr(begin, page.find("```", begin) - begin);
 }
 
