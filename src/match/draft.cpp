@@ -1,5 +1,6 @@
 #include "match/draft.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "match/matcher.hpp"
@@ -109,6 +110,10 @@ Draft with_choice(const Context& context, Draft draft, const std::vector<std::st
     list.at(doubt.index) = ids.front();
     // At the end, so that other doubts keep their places in the list.
     list.insert(list.end(), ids.begin() + 1, ids.end());
+    if (std::ranges::find(draft.doubts, doubt.slot, &Doubt::slot) == draft.doubts.end()) {
+      text::WordSet seen;
+      std::erase_if(list, [&](const std::string& id) { return !seen.insert(id).second; });
+    }
     set_ids(draft.command, doubt.slot, std::move(list));
   }
   return draft;

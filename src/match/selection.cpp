@@ -159,7 +159,7 @@ class Selector {
     keep_highest(things, [](const Named& named) { return named.thing.record->entity.priority; });
     // Else KEY could never mean the one whose whole label it is, next to a brass key.
     keep_highest(things, [](const Named& named) { return named.whole_label ? 1 : 0; });
-    if (take_first) things.resize(1);
+    if (take_first || text::contains(taken_, things.front().thing)) things.resize(1);
     std::vector<Thing> distinct;
     for (const Named& named : things) {
       if (distinct.size() < most_options) add_if_distinct(context_, distinct, named.thing);

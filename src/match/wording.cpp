@@ -143,7 +143,10 @@ std::string things_in_words(const Context& context, const Draft& draft, const Sl
   for (const std::string& id : ids) {
     const auto thing = context.view.find(id);
     if (!thing) continue;
-    labels.push_back(distinct_label(context, *thing, role_in(context, draft, slot)));
+    // Telling twins apart is costly, and a list too long to type back has no need of it.
+    const bool can_be_typed = ids.size() <= context.settings.limits.command_words;
+    labels.push_back(can_be_typed ? distinct_label(context, *thing, role_in(context, draft, slot))
+                                  : plain_label(context, *thing));
     if (draft.command.number && thing->record->entity.count != 1 && draft.command.text.empty()) {
       const bool is_plain = labels.back() == plain_label(context, *thing);
       const std::string rest = is_plain ? std::string{bare_label(context, *thing)}
