@@ -88,6 +88,7 @@ std::vector<std::string> words_for(const Context& context, const Choice& choice)
 
 Answer by_words(const Context& context, const OpenQuestion& question, TokenSpan words) {
   std::vector<std::vector<std::string>> offered;
+  offered.reserve(question.choices.size());
   for (const Choice& choice : question.choices) offered.push_back(words_for(context, choice));
 
   Answer answer{Kind::chooses, all_of(question)};
