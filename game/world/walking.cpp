@@ -47,6 +47,17 @@ bool go_to(Turn& turn, const std::string& room) {
   return true;
 }
 
+/// Whether a thing is scenery that stands for the way, as the stair or the beach does.
+bool stands_for(const View& view, const std::string& id, const Way& way) {
+  return view.present(id) && std::ranges::count(way.exit.words, view.atlas.things.at(id).entity.label) > 0;
+}
+
+/// Goes as if the direction had been typed, so that the story's rules have their say.
+bool take_way(Turn& turn, const Way& way) {
+  turn.perform({.action = "go", .direction = way.exit.direction});
+  return true;
+}
+
 bool find(Turn& turn, const std::string& id) {
   if (turn.held(id)) return turn.tell(id, "take.already");
   if (turn.present(id)) return turn.tell(id, "find.here");
@@ -69,13 +80,16 @@ bool walk(Turn& turn, const Act& act) {
     const bool far = !act.place.empty() && (way == nullptr || way->exit.to != act.place);
     return far ? go_to(turn, act.place) : go(turn, act.direction);
   }
-  if (act.is({"find", "follow", "approach"}) && !act.noun.empty()) return find(turn, act.noun);
+  if (act.is({"find", "follow", "approach"}) && !act.noun.empty()) {
+    for (const Way& way : turn.room().ways) {
+      if (stands_for(turn, act.noun, way)) return take_way(turn, way);
+    }
+    return find(turn, act.noun);
+  }
   if (!act.is({"enter", "exit", "climb"})) return false;
   if (act.noun.empty()) return go(turn, act.action == "exit" ? "out" : "in");
   for (const Way& way : turn.room().ways) {
-    const std::string& label = turn.atlas.things.at(act.noun).entity.label;
-    const bool named = std::ranges::count(way.exit.words, label) > 0;
-    if (named || way.exit.door == act.noun) return go(turn, way.exit.direction);
+    if (stands_for(turn, act.noun, way) || way.exit.door == act.noun) return take_way(turn, way);
   }
   return false;
 }

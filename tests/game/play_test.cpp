@@ -147,6 +147,41 @@ TEST_CASE("a newcomer's typing wins") {
                "give her the leter => and so did you"});
 }
 
+TEST_CASE("what the prose suggests gets a fitting reply") {
+  Sitting play{{.seed = 7}};
+  play.follow({"climb out of the hole => out of reach", "ring bicycle => rang once", "n", "listen => creak",
+               "n", "go past the knight => None pass", "talk to knight => chapel wall"});
+  follow_hints_until(play, "tomb_open");
+  play.follow({"take bell", "e", "take gold", "w", "n", "talk to knight => how her verse ends",
+               "throw bell at knight", "up", "go to the bunk room => Bunk Room",
+               "make tea => after the letter", "w", "go to the generator room => Generator Room",
+               "turn on red and blue => Now on: red and blue.", "red off => Now on: blue.",
+               "turn off the switches => All four switches are off", "flip yellow and green => roars", "e",
+               "Tokyo => YES! TOKYO!", "thank the computer => REGARDS"});
+  follow_hints_until(play, "code_accepted");
+  play.follow({"n",
+               "hello",
+               "go in the inn => shut until",
+               "buy the phrasebook => is yours",
+               "read it",
+               "go to the beach => Shingle Beach",
+               "hello",
+               "what happened to your boat? => hit your country",
+               "who wrote it? => great-uncle",
+               "could I borrow your oar => presents it",
+               "go to the jetty => Tarred",
+               "talk to obed",
+               "row me to the lighthouse => Give it here",
+               "give oar to him",
+               "please take me to the lighthouse => Get in",
+               "thanks => when you're dry",
+               "go to the lighthouse => royalty",
+               "knock on door => No need",
+               "smell geraniums => Peppery",
+               "hello miss quill",
+               "deliver the letter => and so did you"});
+}
+
 TEST_CASE("a wrong code loses, after a warning, and UNDO takes it back") {
   Sitting play;
   reach_shelter(play);
