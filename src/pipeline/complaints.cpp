@@ -43,6 +43,8 @@ std::string example_like(const Context& context, const Reading& reading, const B
   });
   if (reading.line->action->risky || !others_fit || binding.slot->type != Slot::Type::thing) return {};
   std::vector<Thing> things = match::plausible_things(context, match::role_in(context, draft, *binding.slot));
+  // With nothing to go on, RING THE BICYCLE would read like a hint.
+  if (binding.slot->preferences.empty() && !reading.line->action->looks) things.clear();
   if (binding.status == Status::one_at_a_time) things = binding.things.picks.front();
   std::erase_if(things, [&](const Thing& thing) {
     return binding.slot->name != "noun" && text::contains(draft.command.noun, thing.id());
