@@ -7,7 +7,7 @@
 namespace hearken::tools {
 namespace {
 
-void explain(std::ostream& out, const Trace::Candidate& candidate) {
+void explain_candidate(std::ostream& out, const Trace::Candidate& candidate) {
   out << fmt::format("  [{}]  cost {}\n", fmt::join(candidate.tokens, " "), candidate.cost);
   for (const Trace::Thing& thing : candidate.things) {
     out << fmt::format("    \"{}\" could be {}: {}\n", thing.words, thing.id, thing.score);
@@ -35,7 +35,7 @@ void explain(std::ostream& out, const Trace& trace) {
   for (const Trace::Step& step : trace.steps) {
     out << (step.stage ? to_string(*step.stage) : "as typed")
         << (step.candidates.empty() ? ": nothing to do\n" : "\n");
-    for (const Trace::Candidate& candidate : step.candidates) explain(out, candidate);
+    for (const Trace::Candidate& candidate : step.candidates) explain_candidate(out, candidate);
   }
 }
 

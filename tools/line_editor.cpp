@@ -16,12 +16,12 @@ namespace {
 
 // libedit's callbacks carry no pointer of ours.
 LineEditor::Completer current_completer;
-std::vector<std::string> matches;
+std::vector<std::string> offered;
 
 char* next_match(const char* /*word*/, int index) {
   static std::size_t next = 0;
   if (index == 0) next = 0;
-  return next < matches.size() ? strdup(matches[next++].c_str()) : nullptr;
+  return next < offered.size() ? strdup(offered[next++].c_str()) : nullptr;
 }
 
 char** complete(const char* word, int start, int end) {
@@ -31,8 +31,8 @@ char** complete(const char* word, int start, int end) {
   // libedit's word may start before ours, as in N.TAKE.
   const auto from = static_cast<std::size_t>(start);
   const std::string lead{completions.begin > from ? line.substr(from, completions.begin - from) : ""};
-  matches.clear();
-  for (const std::string& each : completions.words) matches.push_back(lead + each);
+  offered.clear();
+  for (const std::string& each : completions.words) offered.push_back(lead + each);
   return rl_completion_matches(word, next_match);
 }
 

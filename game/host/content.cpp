@@ -20,8 +20,9 @@ Content load() {
     }
   }
   atlas.check();
-  const std::vector modules{story::mail(),    story::crypt(),    story::generator(), story::keypad(),
-                            story::lockbox(), story::computer(), story::village()};
+  const std::vector modules{story::mail::make(),   story::crypt::make(),   story::generator::make(),
+                            story::keypad::make(), story::lockbox::make(), story::computer::make(),
+                            story::village::make()};
   std::vector<world::Rules> rules;
   rules.reserve(modules.size());
   for (const story::Module& each : modules) rules.push_back(each.rules);

@@ -3,7 +3,7 @@
 
 #include "story/story.hpp"
 
-namespace story {
+namespace story::computer {
 namespace {
 
 /// Wrong guesses before the computer gives up on a city.
@@ -83,6 +83,6 @@ void hint_fields(const View& view, View::Arguments& fields) {
 
 }  // namespace
 
-Module computer() { return {{instead}, set_up, choices, hint_fields}; }
+Module make() { return {{instead}, set_up, choices, hint_fields}; }
 
-}  // namespace story
+}  // namespace story::computer

@@ -1,6 +1,6 @@
 #include "story/story.hpp"
 
-namespace story {
+namespace story::crypt {
 namespace {
 
 bool pry_tomb(Turn& turn, const std::string& tool) {
@@ -65,6 +65,6 @@ void choices(const View& view, const std::string& id, std::vector<Act>& acts) {
 
 }  // namespace
 
-Module crypt() { return {.rules = {instead}, .choices = choices}; }
+Module make() { return {.rules = {instead}, .choices = choices}; }
 
-}  // namespace story
+}  // namespace story::crypt

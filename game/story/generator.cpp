@@ -3,7 +3,7 @@
 
 #include "story/story.hpp"
 
-namespace story {
+namespace story::generator {
 namespace {
 
 constexpr std::array<const char*, 4> switches{"red_switch", "yellow_switch", "green_switch", "blue_switch"};
@@ -63,6 +63,6 @@ void hint_fields(const View& view, View::Arguments& fields) {
 
 }  // namespace
 
-Module generator() { return {{instead}, set_up, choices, hint_fields}; }
+Module make() { return {{instead}, set_up, choices, hint_fields}; }
 
-}  // namespace story
+}  // namespace story::generator

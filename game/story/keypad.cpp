@@ -3,7 +3,7 @@
 
 #include "story/story.hpp"
 
-namespace story {
+namespace story::keypad {
 namespace {
 
 constexpr std::size_t code_length = 3;
@@ -76,6 +76,6 @@ void hint_fields(const View& view, View::Arguments& fields) { fields["code"] = c
 
 }  // namespace
 
-Module keypad() { return {{instead}, set_up, choices, hint_fields}; }
+Module make() { return {{instead}, set_up, choices, hint_fields}; }
 
-}  // namespace story
+}  // namespace story::keypad

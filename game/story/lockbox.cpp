@@ -1,6 +1,6 @@
 #include "story/story.hpp"
 
-namespace story {
+namespace story::lockbox {
 namespace {
 
 void set_up(Turn& turn, Dice& dice) {
@@ -26,6 +26,6 @@ void after(Turn& turn) {
 
 }  // namespace
 
-Module lockbox() { return {{instead, after}, set_up}; }
+Module make() { return {{instead, after}, set_up}; }
 
-}  // namespace story
+}  // namespace story::lockbox

@@ -1,6 +1,6 @@
 #include "story/story.hpp"
 
-namespace story {
+namespace story::mail {
 namespace {
 
 /// The letter leaves the player's hands only for the keeper's, so that the game stays winnable.
@@ -15,6 +15,6 @@ void after(Turn& turn) {
 
 }  // namespace
 
-Module mail() { return {.rules = {instead, after}}; }
+Module make() { return {.rules = {instead, after}}; }
 
-}  // namespace story
+}  // namespace story::mail

@@ -33,12 +33,14 @@ struct Module {
   void (*hint_fields)(const View& view, View::Arguments& fields) = nullptr;
 };
 
-Module mail();
-Module crypt();
-Module generator();
-Module computer();
-Module lockbox();
-Module keypad();
-Module village();
+// clang-format off
+namespace mail { Module make(); }
+namespace crypt { Module make(); }
+namespace generator { Module make(); }
+namespace computer { Module make(); }
+namespace lockbox { Module make(); }
+namespace keypad { Module make(); }
+namespace village { Module make(); }
+// clang-format on
 
 }  // namespace story

@@ -1,6 +1,6 @@
 #include "story/story.hpp"
 
-namespace story {
+namespace story::village {
 namespace {
 
 bool shake_tree(Turn& turn) {
@@ -57,6 +57,6 @@ void choices(const View& /*view*/, const std::string& id, std::vector<Act>& acts
 
 }  // namespace
 
-Module village() { return {.rules = {instead, after}, .choices = choices}; }
+Module make() { return {.rules = {instead, after}, .choices = choices}; }
 
-}  // namespace story
+}  // namespace story::village

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "hearken/entity.hpp"
+#include "hearken/export.h"
 #include "hearken/limits.hpp"
 #include "hearken/result.hpp"
 
@@ -17,7 +19,7 @@ struct LexiconData;
 
 /// A game's language: its actions, grammar lines, word classes and messages.
 /// It never changes, copies are cheap, and one may serve any number of threads.
-class Lexicon {
+class HEARKEN_API Lexicon {
  public:
   /// The built-in English lexicon.
   static Lexicon english();
@@ -28,6 +30,9 @@ class Lexicon {
   [[nodiscard]] Lexicon with_file(const std::filesystem::path& file, JsonLimits limits = {}) const;
 
   bool has_action(std::string_view action) const;
+
+  /// The label with its article, as the parser prints it: "the brass lamp", "Pia".
+  std::string definite_name(const Entity& entity) const;
 
   /// Fills in a message, which may be one that a game's layer added. An unknown id is its own text.
   Message message(std::string_view id, Message::Arguments arguments = {}) const;

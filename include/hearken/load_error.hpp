@@ -3,11 +3,13 @@
 #include <stdexcept>
 #include <string>
 
+#include "hearken/export.h"
+
 namespace hearken {
 
 /// The only exception that Hearken throws: a file, or something that the host built, is not valid.
 /// Nothing has changed when it is thrown. What a player types never causes one.
-class LoadError : public std::runtime_error {
+class HEARKEN_API LoadError : public std::runtime_error {
  public:
   /// what() reads "source: place: cause", less any part that is empty.
   LoadError(std::string source, std::string place, std::string cause);

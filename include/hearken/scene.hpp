@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hearken/entity.hpp"
+#include "hearken/export.h"
 #include "hearken/lexicon.hpp"
 #include "hearken/world.hpp"
 
@@ -19,7 +20,7 @@ struct SceneData;
 
 /// One player's view: what is where, the ways out, and what can be talked about.
 /// A change that is not valid throws LoadError and leaves the scene as it was.
-class Scene {
+class HEARKEN_API Scene {
  public:
   /// A scene with entities of its own, which a copy does not share.
   explicit Scene(Lexicon lexicon);
@@ -42,6 +43,8 @@ class Scene {
   void add(Entity entity);
   /// Removes an entity, from the shared world too, and says whether it was there.
   bool remove(std::string_view id);
+  /// Gives an entity a trait or takes it away, in the shared world too.
+  void set_trait(std::string_view id, std::string_view trait, bool has);
   /// Null if there is none. Ask at() for where it is.
   const Entity* find(std::string_view id) const;
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "hearken/export.h"
 #include "hearken/lexicon.hpp"
 #include "hearken/limits.hpp"
 #include "hearken/result.hpp"
@@ -13,7 +14,7 @@
 namespace hearken {
 
 /// A result as the protocol writes it: one line of JSON.
-std::string to_json(const Result& result);
+HEARKEN_API std::string to_json(const Result& result);
 
 struct ServerOptions {
   Settings settings{};  ///< What each new session starts with.
@@ -22,7 +23,7 @@ struct ServerOptions {
 };
 
 /// The protocol of `hearken serve`, without the pipes. Use it from one thread at a time.
-class Server {
+class HEARKEN_API Server {
  public:
   explicit Server(Lexicon lexicon, ServerOptions options = {});
   Server(Server&& other) noexcept;

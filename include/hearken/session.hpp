@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hearken/export.h"
 #include "hearken/lexicon.hpp"
 #include "hearken/result.hpp"
 #include "hearken/scene.hpp"
@@ -29,7 +30,7 @@ struct Completions {
 
 /// One player's dealings with the parser: pronouns, the open question, the last command and the
 /// conversation. Use it from one thread at a time.
-class Session {
+class HEARKEN_API Session {
  public:
   explicit Session(Lexicon lexicon, Settings settings = {});
 

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hearken/export.h"
+
 namespace hearken {
 
 struct SpellerOptions {
@@ -36,7 +38,7 @@ struct Spelling {
 
 /// Corrects typed words against a dictionary. It never changes, so copies are cheap and threads may share
 /// one.
-class Speller {
+class HEARKEN_API Speller {
  public:
   /// In bytes, once case and accents are gone.
   static constexpr std::size_t longest_word = 48;

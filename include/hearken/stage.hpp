@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "hearken/export.h"
+
 namespace hearken {
 
 /// The repair stages, in the order in which they run.
@@ -18,7 +20,7 @@ enum class Stage {
 };
 
 /// The enumerator's own name, as the protocol writes it.
-std::string_view to_string(Stage stage);
-std::optional<Stage> stage_named(std::string_view name);
+HEARKEN_API std::string_view to_string(Stage stage);
+HEARKEN_API std::optional<Stage> stage_named(std::string_view name);
 
 }  // namespace hearken

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "hearken/entity.hpp"
+#include "hearken/export.h"
 #include "hearken/lexicon.hpp"
 
 namespace hearken {
@@ -14,7 +15,7 @@ class Store;
 
 /// A store of entities that many players' scenes share. Copies refer to the same store.
 /// Any number of threads may parse while nobody changes it.
-class World {
+class HEARKEN_API World {
  public:
   explicit World(Lexicon lexicon);
 
@@ -22,6 +23,9 @@ class World {
   /// otherwise; with neither `at` nor `in`, it is hidden until a scene places it.
   /// Throws LoadError if the id or label is empty, the holder is unknown, or it would hold itself.
   void put(Entity entity);
+
+  /// Gives an entity a trait or takes it away. Throws LoadError if there is no such entity.
+  void set_trait(std::string_view id, std::string_view trait, bool has);
 
   /// Removes an entity, and says whether it was there. What it held passes to its own holder.
   bool remove(std::string_view id);

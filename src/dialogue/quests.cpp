@@ -8,7 +8,6 @@
 namespace hearken::dialogue::detail {
 namespace {
 
-using Kind = Goal::Kind;
 using News = QuestNews::Kind;
 
 // A copy, so that a quest which a reward starts gets no credit for the deed that earned the reward.
@@ -76,7 +75,7 @@ void credit(Turn& turn, const Quest& quest, const std::function<int(const Goal&,
   }
 }
 
-void fail_on(Turn& turn, Kind kind, const std::string& target, const std::string& to) {
+void fail_on(Turn& turn, Goal::Kind kind, const std::string& target, const std::string& to) {
   const auto is_this = [&](const Goal& goal) {
     return goal.kind == kind && goal.target == target && goal.to == to;
   };
@@ -124,7 +123,7 @@ void fail_quest(Turn& turn, const Quest& quest) {
   announce(turn, quest, News::failed, "quest_failed", {&quest.failed});
 }
 
-void record_deed(Turn& turn, Kind kind, const std::string& reference) {
+void record_deed(Turn& turn, Goal::Kind kind, const std::string& reference) {
   const auto active = active_quests(turn);
   fail_on(turn, kind, reference, "");
   for (const Quest* quest : active) {
@@ -137,15 +136,16 @@ void record_deed(Turn& turn, Kind kind, const std::string& reference) {
 void record_meeting(Turn& turn, const std::vector<Stack>& gifts) {
   const std::string& who = turn.character->id;
   const auto active = active_quests(turn);
-  fail_on(turn, Kind::visit, who, "");
+  fail_on(turn, Goal::Kind::visit, who, "");
 
   std::vector<Stack> offered = gifts;
   for (const Quest* quest : active) {
     credit(turn, *quest, [&](const Goal& goal, int lacking) {
-      if (goal.kind == Kind::visit && goal.target == who) return 1;
+      if (goal.kind == Goal::Kind::visit && goal.target == who) return 1;
       if (goal.to != who) return 0;
       std::vector<Stack> held = turn.carried(goal.target);
-      if (goal.kind == Kind::bring) return total(held) < lacking ? 0 : take(turn, held, goal.target, lacking);
+      if (goal.kind == Goal::Kind::bring)
+        return total(held) < lacking ? 0 : take(turn, held, goal.target, lacking);
       // Another goal may have taken the very things on offer.
       return take(turn, offered, goal.target, turn.host.carried ? std::min(lacking, total(held)) : lacking);
     });
@@ -154,7 +154,7 @@ void record_meeting(Turn& turn, const std::vector<Stack>& gifts) {
 
 void record_losses(Turn& turn) {
   for (const Stack& stack : turn.reply.taken) {
-    fail_on(turn, Kind::give, reference_of(turn.host, stack.id), turn.character->id);
+    fail_on(turn, Goal::Kind::give, reference_of(turn.host, stack.id), turn.character->id);
   }
 }
 
@@ -163,7 +163,7 @@ bool awaits(const Turn& turn, const std::string& reference) {
     Progress& progress = turn.memory.quests.at(quest->id);
     for (const Goal& goal : quest->stages[progress.stage].goals) {
       const bool is_this =
-          goal.kind == Kind::bring && goal.target == reference && goal.to == turn.character->id;
+          goal.kind == Goal::Kind::bring && goal.target == reference && goal.to == turn.character->id;
       if (is_this && progress.goals[goal.key] < goal.count) return true;
     }
   }

@@ -7,3 +7,6 @@ hearken_embed(hearken english_layers ${english}/words.json ${english}/standard_a
 target_sources(hearken PRIVATE speech_layer.cpp speech_rules.cpp)
 hearken_embed(hearken english_speech ${english}/speech_words.json ${english}/speech_acts.json
               ${english}/speech_tone.json ${english}/speech_politeness.json)
+
+# Its grammar rules have short names, which would shadow others.
+set_source_files_properties(notation.cpp TARGET_DIRECTORY hearken PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,7 @@
 #include "lexicon/lexicon_data.hpp"
 #include "lexicon/messages.hpp"
 #include "lexicon/speech_rules.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken {
 namespace detail {
@@ -37,6 +38,11 @@ bool LexiconData::is_verb(std::string_view word) const {
 std::string_view LexiconData::word_for(lexicon::WordClass word_class) const {
   const std::vector<lexicon::Phrase>& phrases = definitions.classes.at(static_cast<std::size_t>(word_class));
   return phrases.empty() ? std::string_view{} : phrases.front().front();
+}
+
+std::string_view LexiconData::article_for(std::string_view label, std::string_view first_word) const {
+  const bool has_own = vocabulary[first_word].is(lexicon::WordClass::article);
+  return has_own || text::starts_with_capital(label) ? "" : word_for(lexicon::WordClass::article);
 }
 
 Message LexiconData::message(std::string_view id, Message::Arguments arguments) const {
@@ -74,6 +80,13 @@ Lexicon Lexicon::with_file(const std::filesystem::path& file, JsonLimits limits)
 }
 
 bool Lexicon::has_action(std::string_view action) const { return data_->action(action) != nullptr; }
+
+std::string Lexicon::definite_name(const Entity& entity) const {
+  const std::vector<std::string> words = text::words_of(entity.label);
+  const std::string article = entity.article.value_or(
+      std::string{data_->article_for(entity.label, words.empty() ? "" : words.front())});
+  return text::without_controls(article.empty() ? entity.label : article + ' ' + entity.label);
+}
 
 Message Lexicon::message(std::string_view id, Message::Arguments arguments) const {
   return data_->message(id, std::move(arguments));

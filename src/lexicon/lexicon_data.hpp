@@ -34,6 +34,8 @@ struct LexiconData {
   bool is_verb(std::string_view word) const;
   /// The first word of a class, which is the one that is printed; empty if the class is.
   std::string_view word_for(lexicon::WordClass word_class) const;
+  /// The article that goes before a label, if any does.
+  std::string_view article_for(std::string_view label, std::string_view first_word) const;
   Message message(std::string_view id, Message::Arguments arguments = {}) const;
   const lexicon::SpeechRules& speech() const;
 

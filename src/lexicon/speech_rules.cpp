@@ -27,6 +27,8 @@ RE2::Options set_options() {
   return options;
 }
 
+}  // namespace
+
 /// Phrases with a value each, found by the words that a text goes on with.
 template <typename Value>
 class PhraseTable {
@@ -53,8 +55,6 @@ class PhraseTable {
   /// Every start of a phrase has an entry, so that a search can stop at the first miss.
   text::WordMap<std::vector<Value>> entries_;
 };
-
-}  // namespace
 
 struct SpeechRules::Index {
   explicit Index(Lists merged) : lists{std::move(merged)} {

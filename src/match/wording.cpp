@@ -22,11 +22,6 @@ std::string spaced(std::string_view left, std::string_view right) {
   return joined += right;
 }
 
-std::string_view article_for(const Context& context, std::string_view label, std::string_view first_word) {
-  const bool has_own = context.words()[first_word].is(WordClass::article);
-  return has_own || text::starts_with_capital(label) ? "" : context.lexicon.word_for(WordClass::article);
-}
-
 /// The label without an article of its own, so that a word can go before it.
 std::string_view bare_label(const Context& context, const Thing& thing) {
   const std::string_view label = thing.record->entity.label;
@@ -181,7 +176,7 @@ std::string plain_label(const Context& context, const Thing& thing) {
   if (thing == context.view.self()) return std::string{context.lexicon.word_for(WordClass::self)};
   const Entity& entity = thing.record->entity;
   return spaced(entity.article ? *entity.article
-                               : article_for(context, entity.label, thing.record->label_words.front()),
+                               : context.lexicon.article_for(entity.label, thing.record->label_words.front()),
                 entity.label);
 }
 
@@ -200,7 +195,7 @@ std::string place_label(const Context& context, std::string_view id) {
   for (const scene::KnownPlace& known : context.view.places()) {
     if (known.place.id != id) continue;
     const std::vector<std::string> words = text::words_of(known.place.label);
-    return spaced(article_for(context, known.place.label, words.empty() ? "" : words.front()),
+    return spaced(context.lexicon.article_for(known.place.label, words.empty() ? "" : words.front()),
                   known.place.label);
   }
   return {};

@@ -128,6 +128,10 @@ bool Scene::remove(std::string_view id) {
   return data_->store->remove(id);
 }
 
+void Scene::set_trait(std::string_view id, std::string_view trait, bool has) {
+  data_->store->set_trait(id, trait, has);
+}
+
 const Entity* Scene::find(std::string_view id) const {
   const scene::Record* record = data_->store->find(id);
   return record != nullptr ? &record->entity : nullptr;

@@ -102,6 +102,15 @@ bool Store::remove(std::string_view id) {
   return true;
 }
 
+void Store::set_trait(std::string_view id, std::string_view trait, bool has) {
+  const Serial* serial = text::lookup(ids_, id);
+  if (serial == nullptr) throw LoadError{"", "", fmt::format(R"(no entity has the id "{}")", id)};
+  std::vector<std::string>& traits = records_.at(*serial).entity.is;
+  std::string folded = text::fold(text::trim(trait));
+  std::erase(traits, folded);
+  if (has) traits.push_back(std::move(folded));
+}
+
 void Store::link(const Record& record) {
   if (record.holder != 0) records_.at(record.holder).contents.insert(record.serial);
   if (record.entity.at && scene::is_near(*record.entity.at)) near_everyone_.insert(record.serial);

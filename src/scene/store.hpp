@@ -45,6 +45,8 @@ class Store {
   /// Throws LoadError, with the entity's field as its place.
   const scene::Record& put(Entity entity);
   bool remove(std::string_view id);
+  /// Throws LoadError.
+  void set_trait(std::string_view id, std::string_view trait, bool has);
 
   const scene::Record* find(std::string_view id) const;
   const scene::Record* find(scene::Serial serial) const { return text::lookup(records_, serial); }

@@ -8,6 +8,10 @@ World::World(Lexicon lexicon) : data_{std::make_shared<detail::Store>(std::move(
 
 void World::put(Entity entity) { data_->put(std::move(entity)); }
 
+void World::set_trait(std::string_view id, std::string_view trait, bool has) {
+  data_->set_trait(id, trait, has);
+}
+
 bool World::remove(std::string_view id) { return data_->remove(id); }
 
 const Entity* World::find(std::string_view id) const {

@@ -9,7 +9,6 @@
 namespace hearken::session {
 namespace {
 
-using Kind = Question::Kind;
 using lexicon::Slot;
 
 /// With more than this, a list of everything plausible helps less than the bare question.
@@ -70,7 +69,7 @@ OpenQuestion ask_which(const Context& context, const Draft& draft) {
 
 OpenQuestion ask_for_missing(const Context& context, const Draft& draft, std::string_view unknown) {
   OpenQuestion question;
-  question.kind = Kind::missing;
+  question.kind = Question::Kind::missing;
   question.subject = draft;
   const std::string& gap = draft.gaps.front();
   std::vector<Draft> fillings = pipeline::plausible_fillings(context, draft);
@@ -100,7 +99,7 @@ OpenQuestion ask_for_missing(const Context& context, const Draft& draft, std::st
 
 OpenQuestion ask_to_confirm(const Context& context, std::vector<Draft> drafts) {
   OpenQuestion question;
-  question.kind = Kind::confirm;
+  question.kind = Question::Kind::confirm;
   question.subject = drafts.front();
   for (Draft& draft : drafts) {
     std::string label = match::understood(context, draft);
@@ -133,7 +132,7 @@ OpenQuestion ask_for_host(const detail::LexiconData& lexicon, std::string_view p
                           std::vector<Option> options) {
   OpenQuestion question;
   if (options.empty()) {
-    question.kind = Kind::confirm;
+    question.kind = Question::Kind::confirm;
     for (const WordClass answer : {WordClass::yes, WordClass::no}) {
       options.push_back(
           {std::string{lexicon.word_for(answer)}, {.action = answer == WordClass::yes ? "yes" : "no"}});
@@ -148,7 +147,7 @@ OpenQuestion ask_for_host(const detail::LexiconData& lexicon, std::string_view p
           .action = "choose", .text = std::move(option.label), .number = std::ssize(question.choices)};
     }
   }
-  question.message = question.kind == Kind::confirm
+  question.message = question.kind == Question::Kind::confirm
                          ? lexicon.message("ask.yes_or_no", {{"prompt", std::string{prompt}}})
                          : lexicon.message("ask", {{"prompt", std::string{prompt}},
                                                    {"options", numbered(lexicon, question.choices)}});

@@ -153,6 +153,7 @@ std::optional<Result> Turn::answer_by_choice(const OpenQuestion& question, Answe
   if (answer.choices.size() > 1) {
     if (question.kind != Question::Kind::which || question.subject.line == nullptr) return ask(question);
     std::vector<std::string> ids;
+    ids.reserve(answer.choices.size());
     for (const std::size_t index : answer.choices) ids.push_back(question.choices[index].id);
     draft = question.subject;
     const lexicon::Slot* slot = draft.slot(draft.doubts.front().slot);

@@ -138,6 +138,7 @@ game::Position standing_by(const std::string& id, const std::string& room) {
 
 TEST_CASE("from 1,000 states of random play, following the hints wins") {
   std::vector<std::future<Survey>> surveys;
+  surveys.reserve(4);
   for (std::uint32_t part = 0; part < 4; ++part)
     surveys.push_back(std::async(std::launch::async, survey, part * 1000, 250));
   world::Ids rooms;

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hearken/export.h"
+
 namespace hearken::dialogue {
 
 /// The skill at which every word is clear. At 0, none is.
@@ -18,6 +20,6 @@ struct Language {
 
 /// What a listener of this skill hears. A word always garbles the same way in one language, and once
 /// clear it is clear at every higher skill. Spacing, punctuation, numbers and first capitals are kept.
-std::string garble(const Language& language, std::string_view speech, int skill);
+HEARKEN_API std::string garble(const Language& language, std::string_view speech, int skill);
 
 }  // namespace hearken::dialogue

@@ -10,6 +10,7 @@
 #include "hearken/dialogue/quest.hpp"
 #include "hearken/dialogue/reply.hpp"
 #include "hearken/dialogue/script.hpp"
+#include "hearken/export.h"
 #include "hearken/result.hpp"
 
 namespace hearken::dialogue {
@@ -23,7 +24,7 @@ struct Memory;
 ///
 /// A parameter called `id` is an entity's id; every other name is the script's. One that the script
 /// lacks is never an error: it reads as zero or empty, and setting it does nothing.
-class Player {
+class HEARKEN_API Player {
  public:
   explicit Player(Script script);
 

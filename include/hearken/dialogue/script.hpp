@@ -9,6 +9,7 @@
 #include "hearken/dialogue/host.hpp"
 #include "hearken/dialogue/language.hpp"
 #include "hearken/entity.hpp"
+#include "hearken/export.h"
 #include "hearken/limits.hpp"
 
 namespace hearken::dialogue {
@@ -19,7 +20,7 @@ struct Content;
 
 /// A game's characters, topics, quests, factions and languages, loaded and checked.
 /// It never changes, copies are cheap, and one may serve any number of players and threads.
-class Script {
+class HEARKEN_API Script {
  public:
   /// `host` says which conditions, effects and fields exist, and `source` names the text in errors.
   /// Each throws LoadError.

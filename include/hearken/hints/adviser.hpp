@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hearken/export.h"
 #include "hearken/hints/book.hpp"
 #include "hearken/hints/world_view.hpp"
 
@@ -37,7 +38,7 @@ struct Offer {
 };
 
 /// One player's hints. It remembers only what it has said, so keep it out of whatever UNDO puts back.
-class Adviser {
+class HEARKEN_API Adviser {
  public:
   explicit Adviser(Book book);
 

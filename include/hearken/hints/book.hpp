@@ -4,6 +4,7 @@
 #include <memory>
 #include <string_view>
 
+#include "hearken/export.h"
 #include "hearken/limits.hpp"
 
 namespace hearken::hints {
@@ -14,7 +15,7 @@ struct Content;
 
 /// A game's puzzles and its own hints, loaded and checked.
 /// It never changes, copies are cheap, and one may serve any number of players and threads.
-class Book {
+class HEARKEN_API Book {
  public:
   /// `source` names the text in errors. Each throws LoadError.
   static Book from_json(std::string_view json, std::string_view source = "hints", JsonLimits limits = {});

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hearken/export.h"
+
 namespace hearken::hints {
 
 /// A thing as it is now, and what the player knows of it.
@@ -41,7 +43,7 @@ struct Room {
 };
 
 /// All that the hint engine asks of a game. It is asked afresh for every hint.
-class WorldView {
+class HEARKEN_API WorldView {
  public:
   virtual ~WorldView() = default;
 

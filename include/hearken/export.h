@@ -1,0 +1,8 @@
+#pragma once
+
+/* Marks what a shared library exports. All else in it is hidden. */
+#if defined(__GNUC__) && !defined(_WIN32)
+#define HEARKEN_API __attribute__((visibility("default")))
+#else
+#define HEARKEN_API
+#endif
