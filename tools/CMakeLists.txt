@@ -14,5 +14,5 @@ target_link_libraries(hearken_tool PRIVATE hearken::hearken CLI11::CLI11 fmt::fm
                                            PkgConfig::EDIT)
 # Arguments are read once, and optimising CLI11 takes longer than the rest of the tool.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-target_sources(hearken_tool PRIVATE play.cpp)
+target_sources(hearken_tool PRIVATE files.cpp play.cpp)
 target_link_libraries(hearken_tool PRIVATE hearken_game)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string_view>
+
+namespace hearken::tools {
+
+/// New contents for a file, written beside it. The file changes whole, at commit(), or not at all.
+/// It keeps its permissions, and a link to it stays a link. A pipe or a device is simply written to.
+class Replacement {
+ public:
+  /// Throws LoadError, which names the file and the cause.
+  explicit Replacement(std::filesystem::path file);
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  std::ostream& stream() { return stream_; }
+  /// Throws LoadError.
+  void commit();
+
+ private:
+  void require(bool has_worked) const;
+
+  std::filesystem::path name_;
+  std::filesystem::path target_;
+  std::filesystem::path draft_;  ///< Empty if there is none to clear away.
+  std::ofstream stream_;
+};
+
+/// The same, in one step. Throws LoadError.
+void replace_file(const std::filesystem::path& file, std::string_view text);
+
+/// Opens a file of UTF-8 text, byte for byte. Throws LoadError, which names the file and the cause.
+std::ifstream open_text(const std::filesystem::path& file);
+
+}  // namespace hearken::tools
