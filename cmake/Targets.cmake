@@ -25,3 +25,11 @@ function(hearken_unite_by_folder target)
     endif()
   endforeach()
 endfunction()
+
+# Hidden visibility leaves the standard library's templates exported. On ELF systems, a version script hides them too.
+function(hearken_limit_exports target)
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_link_options(${target} PRIVATE LINKER:--version-script=${PROJECT_BINARY_DIR}/exports.map)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${PROJECT_BINARY_DIR}/exports.map)
+  endif()
+endfunction()

@@ -1,6 +1,3 @@
-add_library(hearken_hints adviser.cpp book.cpp ladder.cpp planner.cpp survey.cpp)
-add_library(hearken::hints ALIAS hearken_hints)
-hearken_configure(hearken_hints)
+hearken_add_library(hearken_hints hints adviser.cpp book.cpp ladder.cpp planner.cpp survey.cpp)
 hearken_embed(hearken_hints hint_wording wording.json)
-target_include_directories(hearken_hints PRIVATE ..)
-target_link_libraries(hearken_hints PUBLIC hearken::hearken PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(hearken_hints PUBLIC hearken::hearken)

@@ -1,1 +1,2 @@
-target_sources(hearken PRIVATE document.cpp load_error.cpp node.cpp)
+target_sources(hearken_support PRIVATE document.cpp node.cpp)
+target_sources(hearken PRIVATE load_error.cpp)

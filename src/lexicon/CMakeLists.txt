@@ -1,4 +1,5 @@
-target_sources(hearken PRIVATE layer.cpp lexicon.cpp messages.cpp notation.cpp rewrite.cpp vocabulary.cpp)
+target_sources(hearken_support PRIVATE messages.cpp)
+target_sources(hearken PRIVATE layer.cpp lexicon.cpp notation.cpp rewrite.cpp vocabulary.cpp)
 
 set(english ${PROJECT_SOURCE_DIR}/lexicons/en)
 hearken_embed(hearken english_layers ${english}/words.json ${english}/standard_actions.json

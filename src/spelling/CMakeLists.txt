@@ -1,1 +1,2 @@
-target_sources(hearken PRIVATE edit_count.cpp ranking.cpp slip_cost.cpp speller.cpp word_index.cpp)
+target_sources(hearken_support PRIVATE edit_count.cpp)
+target_sources(hearken PRIVATE ranking.cpp slip_cost.cpp speller.cpp word_index.cpp)

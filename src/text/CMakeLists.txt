@@ -1,1 +1,1 @@
-target_sources(hearken PRIVATE tokens.cpp unicode.cpp)
+target_sources(hearken_support PRIVATE tokens.cpp unicode.cpp)

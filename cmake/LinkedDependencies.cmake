@@ -1,0 +1,10 @@
+# The compiled libraries that Hearken needs. It is installed, since whoever links it statically needs them too.
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hearken_re2 REQUIRED IMPORTED_TARGET re2)
+find_library(HEARKEN_STEMMER_LIBRARY stemmer REQUIRED)
+if(NOT TARGET hearken::stemmer)
+  add_library(hearken::stemmer UNKNOWN IMPORTED)
+  set_target_properties(hearken::stemmer PROPERTIES IMPORTED_LOCATION ${HEARKEN_STEMMER_LIBRARY})
+endif()
