@@ -62,8 +62,8 @@ Value& declare(Table<Value>& table, const std::string& id, const json::Node& nod
 
 void declare_all(Content& content, const json::Node& root) {
   root.allow_version(script_version);
-  root.allow_keys(
-      {"version", "topics", "factions", "languages", "characters", "quests", "replies", "wording", "note"});
+  root.allow_keys({"$schema", "version", "topics", "factions", "languages", "characters", "quests", "replies",
+                   "wording", "note"});
   for (const auto& [id, node] : root.members("topics"))
     declare(content.topics, id, node) = read_topic(id, node);
   for (const auto& [id, node] : root.members("factions"))

@@ -92,7 +92,7 @@ void read_wording(Content& content, const json::Node& book) {
 std::shared_ptr<const Content> read_book(const json::Document& document) {
   const json::Node book = document.root();
   book.allow_version(format_version);
-  book.allow_keys({"version", "note", "puzzles", "things", "wording"});
+  book.allow_keys({"$schema", "version", "note", "puzzles", "things", "wording"});
   auto content = std::make_shared<Content>();
   for (const json::Node& node : book.items("puzzles")) {
     if (content->puzzles.size() == most_puzzles) node.fail("past the limit of 1000 puzzles");

@@ -77,8 +77,8 @@ At read_position(const json::Node& node) {
 }
 
 Entity read_entity(const json::Node& node) {
-  node.allow_keys(
-      {"id", "label", "name", "adj", "supp", "plural", "is", "at", "in", "article", "count", "priority"});
+  node.allow_keys({"id", "label", "name", "adj", "supp", "plural", "is", "at", "in", "article", "count",
+                   "priority", "description", "proposed"});
   Entity entity{.id = node.at("id").string(), .label = node.at("label").string()};
   node.read("name", entity.name);
   node.read("adj", entity.adj);
