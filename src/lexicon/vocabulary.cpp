@@ -66,7 +66,7 @@ void Vocabulary::add_lines(const Definitions& definitions) {
     if (line->elements.front().is_slot()) verbless_.push_back(line);
     for (const std::string& verb : line->elements.front().words) {
       std::vector<const Line*>& started = words_[verb].lines;
-      if (started.empty()) verbs_.push_back({verb, &words_[verb]});
+      if (started.empty()) verbs_.push_back({verb, spelling::Letters{verb}, &words_[verb]});
       started.push_back(line);
     }
     for (const Element& element : line->elements) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lexicon/definitions.hpp"
+#include "spelling/letters.hpp"
 #include "text/tokens.hpp"
 #include "text/word_map.hpp"
 
@@ -49,6 +50,7 @@ class Vocabulary {
  public:
   struct Verb {
     std::string_view word;
+    spelling::Letters letters;
     const WordInfo* info;
   };
 

@@ -32,6 +32,7 @@ bool Context::starts_command(TokenSpan tokens) const {
 }
 
 bool Context::verb_uses(std::string_view verb, std::string_view word) const {
+  if (words()[word].in_sets.empty()) return false;
   const auto has_word = [&](const lexicon::Element& element) {
     return text::contains(element.words, word) || text::contains(element.slot.choices, word);
   };

@@ -69,17 +69,18 @@ class Matcher {
         trace_{trace},
         nouns_{context, tokens} {}
 
-  void try_line(const Line& line, std::size_t start) {
+  /// The line's first `matched` words are known to be there.
+  void try_line(const Line& line, std::size_t start, std::size_t matched = 0) {
     if (!context_.view.enables(line.set)) return;
     if (trace_ != nullptr) trace_->lines.push_back({line.action->name, lexicon::outline(line.elements)});
     line_ = &line;
     start_ = start;
-    match(0, start);
+    match(matched, start + matched);
   }
 
   void try_commands(std::size_t start) {
     if (start == tokens_.size()) return;
-    for (const Line* line : context_.words()[tokens_[start].word].lines) try_line(*line, start);
+    for (const Line* line : context_.words()[tokens_[start].word].lines) try_line(*line, start, 1);
     for (const Line* line : context_.words().verbless_lines()) try_line(*line, start);
   }
 
@@ -180,6 +181,7 @@ class Matcher {
   }
 
   bool bind_all(Reading& reading) {
+    reading.bindings.reserve(cuts_.size());
     for (const Cut& cut : cuts_) reading.bindings.push_back({cut.slot, cut.begin, cut.end});
     // The second noun goes first, since the first may prefer what is inside it.
     std::optional<Thing> second;

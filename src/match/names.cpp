@@ -9,6 +9,9 @@
 namespace hearken::match {
 namespace {
 
+/// More than a question could usefully list.
+constexpr std::size_t most_away_matches = 9;
+
 /// What a typed word may mean without being one of a thing's own words.
 struct Sense {
   const lexicon::WordInfo* info = nullptr;
@@ -36,6 +39,17 @@ std::vector<Sense> senses_of(const Context& context, TokenSpan words) {
     }
   }
   return senses;
+}
+
+/// The words that can fit a thing only by being its own.
+scene::Sketch own_words(TokenSpan words, const std::vector<Sense>& senses) {
+  scene::Sketch sketch;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const Sense& sense = senses[at];
+    if (!sense.is_glue && sense.owner.empty() && sense.direction.empty() && sense.info->states.empty())
+      sketch.add(scene::Sketch{words[at].word});
+  }
+  return sketch;
 }
 
 std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan words,
@@ -69,14 +83,16 @@ std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan w
 
 std::vector<Thing> away_candidates(const Context& context, TokenSpan words,
                                    const std::vector<Sense>& senses) {
+  if (!context.view.may_have_away()) return {};
   std::vector<std::string_view> telling;
+  telling.reserve(words.size());
   for (std::size_t at = 0; at < words.size(); ++at) {
     const lexicon::WordInfo& info = *senses[at].info;
     const bool may_link = words[at].is_mark() || senses[at].is_glue || info.is(WordClass::preposition) ||
                           info.is(WordClass::conjunction) || context.is_determiner(words[at]);
     if (at == 0 || !may_link) telling.emplace_back(words[at].word);
   }
-  return context.view.away_with(telling);
+  return context.view.away_with(telling, most_away_matches);
 }
 
 }  // namespace
@@ -84,9 +100,10 @@ std::vector<Thing> away_candidates(const Context& context, TokenSpan words,
 std::vector<Named> things_named(const Context& context, TokenSpan words) {
   const std::vector<Sense> senses = senses_of(context, words);
   std::vector<Named> found;
-  for (const Thing& thing : context.view.near()) {
+  context.view.any_near(own_words(words, senses), [&](const Thing& thing) {
     if (const auto named = fit(context, thing, words, senses)) found.push_back(*named);
-  }
+    return false;
+  });
   const auto is_obscured = [](const Named& named) { return named.thing.at == At::obscured; };
   if (!std::ranges::all_of(found, is_obscured)) std::erase_if(found, is_obscured);
   // KEYS, when the bunch of keys is away, is not the one key here.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "english/numerals.hpp"
+#include "english/words.hpp"
 #include "match/matcher.hpp"
 #include "text/unicode.hpp"
 
@@ -47,8 +48,13 @@ bool has_rival(const Context& context, const Thing& thing) {
   const std::vector<std::string>& words = thing.record->label_words;
   const bool is_simple = scene::in_scope(thing.at) && !context.words()[words.front()].is_function_word &&
                          thing.record->terms.find(words.back()) != nullptr;
-  return !is_simple || std::ranges::any_of(context.view.near(), [&](const Thing& other) {
-    return other != thing && other.record->terms.find(words.back()) != nullptr;
+  return !is_simple || context.view.any_near(scene::Sketch{words.back()}, [&](const Thing& other) {
+    const auto may_fit = [&](const std::string& word) {
+      return other.record->terms.find(word) != nullptr || context.words()[word].is_function_word ||
+             text::kind_of(word) != Token::Kind::word || !english::owner_in(word).empty();
+    };
+    return other != thing && other.record->terms.find(words.back()) != nullptr &&
+           std::ranges::all_of(words, may_fit);
   });
 }
 

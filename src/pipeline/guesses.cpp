@@ -1,8 +1,6 @@
 #include "pipeline/guesses.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
 
 #include "english/adjectives.hpp"
 #include "english/words.hpp"
@@ -11,6 +9,8 @@
 
 namespace hearken::pipeline {
 namespace {
+
+using spelling::Letters;
 
 enum class Kind {
   common_verb,
@@ -24,42 +24,46 @@ enum class Kind {
   distant_word
 };
 
-std::uint32_t letters_in(std::string_view word) {
-  std::uint32_t letters = 0;
-  for (const char letter : word) letters |= 1U << (static_cast<unsigned char>(letter) % 32U);
-  return letters;
-}
-
 class Guesser {
  public:
   Guesser(const Context& context, std::string_view typed, const Spot& spot)
       : context_{context},
         typed_{typed},
         spot_{spot},
-        letters_{letters_in(typed)},
+        letters_{typed},
+        edits_{typed},
         // The word list has every letter, but a lone letter is hardly a word.
         is_english_{typed.size() > 1 && english::is_word(typed)},
         variants_{english::variants_of(typed)} {}
 
-  void offer(std::string_view meant, Kind kind, int prior) {
-    if (meant == typed_) return;
+  /// A quick test that nearly every word fails, and none that offer() would take.
+  bool is_worth_a_look(std::string_view meant, Letters letters) const {
+    return letters.unshared(letters_) <= most_other_letters || meant.front() == typed_.front() ||
+           !variants_.empty();
+  }
+
+  void offer(std::string_view meant, Kind kind, int prior) { offer(meant, Letters{meant}, kind, prior); }
+
+  void offer(std::string_view meant, Letters letters, Kind kind, int prior) {
+    if (meant.empty() || !is_worth_a_look(meant, letters) || meant == typed_) return;
     if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Trust::guess);
     if (typed_.size() == 1) return offer_for_letter(meant, kind);
     const bool is_short_for =
         !is_english_ && typed_.size() >= (kind == Kind::common_verb ? 3U : 4U) && meant.starts_with(typed_);
     if (is_short_for && kind != Kind::rare_verb) add(meant, cost::abbreviation + prior, Trust::guess);
 
-    constexpr int most_other_letters = 4;
-    if (std::max(meant.size(), typed_.size()) - std::min(meant.size(), typed_.size()) > 3 ||
-        std::popcount(letters_ ^ letters_in(meant)) > most_other_letters) {
+    const int allowed = most_edits(kind);
+    const int unshared = letters.unshared(letters_);
+    if (std::abs(std::ssize(meant) - std::ssize(typed_)) > std::min(allowed, 3) ||
+        unshared > most_other_letters || unshared > 2 * allowed) {
       return;
     }
+    const int edits = edits_.to(meant);
+    if (edits > allowed) return;
     int slips = spelling::slip_cost(typed_, meant, context_.lexicon.keyboard, cost::asked_slips);
     if (slips > cost::asked_slips) return;
-    const int edits = spelling::edit_count(typed_, meant);
     if (edits == 1) slips = price_of_one_slip(meant, slips);
-    const auto trust =
-        is_english_ ? trust_for_english(meant, kind, edits) : trust_for_slip(kind, edits, slips);
+    const auto trust = is_english_ ? trust_for_english(meant, kind) : trust_for_slip(kind, edits, slips);
     if (trust) add(meant, slips + prior, *trust);
   }
 
@@ -72,19 +76,21 @@ class Guesser {
 
   void offer_terms(const scene::Terms& terms, bool in_scope) {
     for (const scene::Term& term : terms.all()) {
+      if (!is_worth_a_look(term.word, term.letters)) continue;
       if (!term.after.empty() || (term.weight == scene::supp_weight && !in_scope)) continue;
       int prior = term.weight == scene::name_weight ? 0 : cost::adjective;
       if (term.weight == scene::supp_weight) prior = cost::supporting_word;
       // A real word near a form that nobody wrote is too thin a reason to ask.
       const bool is_marginal = term.derived || term.weight == scene::supp_weight;
       if (!term.derived || !is_english_)
-        offer(term.word, is_marginal ? Kind::marginal_name : Kind::name,
+        offer(term.word, term.letters, is_marginal ? Kind::marginal_name : Kind::name,
               prior + (term.derived ? cost::adjective : 0));
     }
   }
 
   /// The world may be huge, so we look up each neighbour of the word rather than scan the world.
   void offer_words_away() {
+    if (!context_.view.may_have_away()) return;
     const auto try_word = [&](const std::string& word) {
       if (context_.view.names_away(word)) offer(word, Kind::distant_word, cost::word_away);
     };
@@ -92,14 +98,19 @@ class Guesser {
     const bool has_better =
         std::ranges::any_of(guesses_, [](const Guess& guess) { return guess.cost < cost::space; });
     if (is_english_ || typed_.size() < 3 || has_better) return;
-    const std::string typed{typed_};
-    for (std::size_t at = 0; at <= typed.size(); ++at) {
-      if (at < typed.size()) try_word(std::string{typed}.erase(at, 1));
-      if (at + 1 < typed.size()) try_word(std::string{typed}.replace(at, 2, {typed[at + 1], typed[at]}));
+    for (std::size_t at = 0; at <= typed_.size(); ++at) {
+      const bool is_letter = at < typed_.size();
+      std::string changed{typed_};
+      if (is_letter) try_word(std::string{typed_}.erase(at, 1));
+      if (at + 1 < typed_.size()) try_word(std::string{typed_}.replace(at, 2, {typed_[at + 1], typed_[at]}));
+      std::string longer = std::string{typed_}.insert(at, 1, ' ');
       for (const std::string& row : context_.lexicon.definitions.keyboard) {
         for (const char key : row) {
-          try_word(std::string{typed}.insert(at, 1, key));
-          if (at < typed.size()) try_word(std::string{typed}.replace(at, 1, 1, key));
+          longer[at] = key;
+          try_word(longer);
+          if (!is_letter) continue;
+          changed[at] = key;
+          try_word(changed);
         }
       }
     }
@@ -112,6 +123,14 @@ class Guesser {
   }
 
  private:
+  static constexpr int most_other_letters = 4;
+
+  /// A real word may be one slip from what was meant. Another may be more, the longer it is.
+  int most_edits(Kind kind) const {
+    const bool is_likely_word = kind == Kind::name || kind == Kind::common_verb || kind == Kind::direction;
+    return is_english_ ? 1 : std::max(1, static_cast<int>(typed_.size()) / (is_likely_word ? 2 : 4));
+  }
+
   void add(std::string_view meant, int price, Trust trust) {
     const auto old = std::ranges::find(guesses_, meant, &Guess::word);
     if (old == guesses_.end()) {
@@ -123,7 +142,7 @@ class Guesser {
 
   int price_of_one_slip(std::string_view meant, int slips) const {
     if (meant.size() > typed_.size()) slips = std::min(slips, cost::lost_letter);
-    const bool is_shrunk = meant.size() < typed_.size() && meant.size() <= 2 && letters_in(meant) != letters_;
+    const bool is_shrunk = meant.size() < typed_.size() && meant.size() <= 2 && Letters{meant} != letters_;
     return std::max(slips, cost::cheapest_slip) + (is_shrunk ? cost::shrunk_to_nothing : 0);
   }
 
@@ -144,16 +163,14 @@ class Guesser {
     if (kind == Kind::rare_verb && typed_.size() <= 2) return std::nullopt;
     if (edits == 1) return trusted;
     const auto letters = static_cast<int>(typed_.size());
-    const bool is_likely_word = kind == Kind::name || kind == Kind::common_verb || kind == Kind::direction;
-    if (letters < (is_likely_word ? 2 : 4) * edits) return std::nullopt;
+
     if (letters > 3 * edits || (letters == 3 * edits && slips <= cost::trusted_slips)) return trusted;
     if (letters < 3 * edits && slips > cost::asked_in_short_word) return std::nullopt;
     return Trust::unsure;
   }
 
   /// A real word may be just what the player meant, so it is changed unasked only where it can mean nothing.
-  std::optional<Trust> trust_for_english(std::string_view meant, Kind kind, int edits) const {
-    if (edits > 1) return std::nullopt;
+  std::optional<Trust> trust_for_english(std::string_view meant, Kind kind) const {
     const bool lost_a_letter = meant.size() > typed_.size();
     switch (kind) {
       case Kind::name:
@@ -166,8 +183,7 @@ class Guesser {
       case Kind::direction:
         if (!spot_.is_verb && !spot_.may_be_direction) return std::nullopt;
         if (meant.size() > 2) return lost_a_letter ? Trust::guess : Trust::unsure;
-        return typed_.size() == 2 && letters_ == letters_in(meant) ? std::optional{Trust::guess}
-                                                                   : std::nullopt;
+        return typed_.size() == 2 && letters_ == Letters{meant} ? std::optional{Trust::guess} : std::nullopt;
       case Kind::particle:
       case Kind::idle_word:
         return spot_.words_after > 0 && !spot_.is_verb ? std::optional{Trust::guess} : std::nullopt;
@@ -179,23 +195,25 @@ class Guesser {
   const Context& context_;
   std::string_view typed_;
   const Spot& spot_;
-  std::uint32_t letters_;
+  Letters letters_;
+  spelling::EditCounter edits_;
   bool is_english_;
   std::vector<std::string> variants_;
   std::vector<Guess> guesses_;
 };
 
 void offer_verbs(const Context& context, Guesser& guesser) {
-  for (const auto& [verb, info] : context.words().verbs()) {
+  for (const auto& [verb, letters, info] : context.words().verbs()) {
+    if (!guesser.is_worth_a_look(verb, letters)) continue;
     const auto is_enabled = [&](const lexicon::Line* line) { return context.view.enables(line->set); };
     const auto first = std::ranges::find_if(info->lines, is_enabled);
     if (first == info->lines.end()) continue;
     const int caution = (*first)->action->risky ? cost::risky_verb : 0;
     // A verb that a game added is one that its players need.
     if (info->is(WordClass::common_verb) || (*first)->layer > 0) {
-      guesser.offer(verb, Kind::common_verb, info->commonness / cost::verbs_per_point + caution);
+      guesser.offer(verb, letters, Kind::common_verb, info->commonness / cost::verbs_per_point + caution);
     } else {
-      guesser.offer(verb, Kind::rare_verb, cost::rare_verb + caution);
+      guesser.offer(verb, letters, Kind::rare_verb, cost::rare_verb + caution);
     }
   }
 }
@@ -205,7 +223,7 @@ void offer_grammar_words(const Context& context, std::string_view verb, Guesser&
     if (!context.view.enables(line->set)) continue;
     for (const lexicon::Element& element : std::span{line->elements}.subspan(1)) {
       for (const std::string& word : element.is_slot() ? element.slot.choices : element.words) {
-        if (!context.words()[word].is(WordClass::preposition))
+        if (guesser.is_worth_a_look(word, Letters{word}) && !context.words()[word].is(WordClass::preposition))
           guesser.offer(word, Kind::distant_word, cost::prose_word);
       }
     }
@@ -241,7 +259,8 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
   for (const scene::KnownExit& exit : context.view.exits()) guesser.offer_terms(exit.terms, true);
   for (const scene::KnownPlace& place : context.view.places()) guesser.offer_terms(place.terms, true);
   for (const std::string& word : context.view.prose()) {
-    if (!context.words()[word].is_function_word) guesser.offer(word, Kind::distant_word, cost::prose_word);
+    if (guesser.is_worth_a_look(word, Letters{word}) && !context.words()[word].is_function_word)
+      guesser.offer(word, Kind::distant_word, cost::prose_word);
   }
   guesser.offer_words_away();
   return guesser.best();

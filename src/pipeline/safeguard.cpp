@@ -15,7 +15,7 @@ bool is_negation(const Context& context, const Token& token) {
   const auto& negations =
       context.lexicon.definitions.classes.at(static_cast<std::size_t>(WordClass::negation));
   return std::ranges::any_of(negations, [&](const lexicon::Phrase& phrase) {
-    return spelling::edit_count(token.word, phrase.front()) <= 1;
+    return spelling::within_one_edit(token.word, phrase.front());
   });
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// Whether the word is a thing's name, and not just one of its adjectives.
 bool is_name(const Context& context, const Token& token) {
-  return std::ranges::any_of(context.view.near(), [&](const scene::Thing& thing) {
+  return context.view.any_near(scene::Sketch{token.word}, [&](const scene::Thing& thing) {
     const scene::Term* term = scene::term_for(thing, token.word);
     return term != nullptr && term->weight == scene::name_weight;
   });

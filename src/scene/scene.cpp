@@ -71,17 +71,21 @@ std::string direction_named(const SceneData& data, std::string_view written, std
 void sweep(SceneData& data) {
   if (data.placements.size() < 2 * data.placements_after_sweep + 64) return;
   const auto is_gone = [&](scene::Serial serial) { return data.store->find(serial) == nullptr; };
-  std::erase_if(data.placements, [&](const auto& placement) { return is_gone(placement.first); });
-  std::erase_if(data.placed_near, is_gone);
+  const auto is_stale = [&](const auto& placement) { return is_gone(placement.first); };
+  std::erase_if(data.placements, is_stale);
+  std::erase_if(data.placed_near, is_stale);
+  std::erase_if(data.placed_away, is_gone);
   data.placements_after_sweep = data.placements.size();
 }
 
 void set_placement(SceneData& data, scene::Serial serial, std::optional<At> at) {
   data.placements.erase(serial);
   data.placed_near.erase(serial);
+  data.placed_away.erase(serial);
   if (!at) return;
   data.placements.emplace(serial, *at);
-  if (scene::is_near(*at)) data.placed_near.insert(serial);
+  if (scene::is_near(*at)) data.placed_near.emplace(serial, *at);
+  if (*at == At::away) data.placed_away.insert(serial);
   sweep(data);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -35,7 +36,9 @@ struct SceneData {
   std::shared_ptr<Store> store;
   bool shares_store = false;
   std::unordered_map<scene::Serial, At> placements;
-  scene::Serials placed_near;  ///< So that finding the scope never visits what is away.
+  /// The placements again, so that finding the scope never visits what is away, nor that what is hidden.
+  std::map<scene::Serial, At> placed_near;
+  scene::Serials placed_away;
   std::size_t placements_after_sweep = 0;
 
   std::string self_id{scene::default_self};

@@ -65,6 +65,20 @@ Serial Store::checked_holder(const Entity& entity) const {
   return holder->serial;
 }
 
+Record& Store::new_record(const Entity& entity) {
+  if (vacancies_.empty()) {
+    if (records_.size() == most_entities)
+      refuse(entity, "id", fmt::format("past the limit of {} entities", most_entities));
+    vacancies_.push_back(records_.size());
+    records_.emplace_back();
+  }
+  Record& record = records_[vacancies_.back()];
+  record.serial = ++arrivals_ * most_entities + vacancies_.back();
+  vacancies_.pop_back();
+  ids_.emplace(entity.id, record.serial);
+  return record;
+}
+
 const Record& Store::put(Entity entity) {
   check_words(entity);
   const Serial holder = checked_holder(entity);
@@ -72,13 +86,9 @@ const Record& Store::put(Entity entity) {
   // A label may be a player's own choice of name, and others will see it.
   entity.label = text::trim(text::without_controls(entity.label));
 
-  const auto [id, is_new] = ids_.try_emplace(entity.id, last_serial_ + 1);
-  Record& record = records_[id->second];
-  if (is_new) {
-    record.serial = ++last_serial_;
-  } else {
-    unlink(record);
-  }
+  const Serial* known = text::lookup(ids_, entity.id);
+  Record& record = known != nullptr ? record_of(*known) : new_record(entity);
+  if (known != nullptr) unlink(record);
   record.holder = holder;
   record.terms = scene::Terms{entity, Access::data(lexicon_).vocabulary};
   record.label_words = text::words_of(entity.label);
@@ -91,37 +101,40 @@ bool Store::remove(std::string_view id) {
   const Record* record = find(id);
   if (record == nullptr || id == scene::default_self) return false;
   for (const Serial serial : record->contents) {
-    Record& content = records_.at(serial);
+    Record& content = record_of(serial);
     content.holder = record->holder;
     content.entity.in = record->entity.in;
-    if (record->holder != 0) records_.at(record->holder).contents.insert(serial);
+    if (record->holder != 0) record_of(record->holder).contents.insert(serial);
   }
   unlink(*record);
   ids_.erase(record->entity.id);
-  records_.erase(Serial{record->serial});
+  vacancies_.push_back(record->serial % most_entities);
+  record_of(record->serial) = {};
   return true;
 }
 
 void Store::set_trait(std::string_view id, std::string_view trait, bool has) {
   const Serial* serial = text::lookup(ids_, id);
   if (serial == nullptr) throw LoadError{"", "", fmt::format(R"(no entity has the id "{}")", id)};
-  std::vector<std::string>& traits = records_.at(*serial).entity.is;
+  std::vector<std::string>& traits = record_of(*serial).entity.is;
   std::string folded = text::fold(text::trim(trait));
   std::erase(traits, folded);
   if (has) traits.push_back(std::move(folded));
 }
 
 void Store::link(const Record& record) {
-  if (record.holder != 0) records_.at(record.holder).contents.insert(record.serial);
+  if (record.holder != 0) record_of(record.holder).contents.insert(record.serial);
   if (record.entity.at && scene::is_near(*record.entity.at)) near_everyone_.insert(record.serial);
+  if (record.entity.at == At::away) away_from_everyone_.insert(record.serial);
   for (const scene::Term& term : record.terms.all()) {
     if (is_indexed(term)) index_[term.word].insert(record.serial);
   }
 }
 
 void Store::unlink(const Record& record) {
-  if (record.holder != 0) records_.at(record.holder).contents.erase(record.serial);
+  if (record.holder != 0) record_of(record.holder).contents.erase(record.serial);
   near_everyone_.erase(record.serial);
+  away_from_everyone_.erase(record.serial);
   for (const scene::Term& term : record.terms.all()) {
     if (!is_indexed(term)) continue;
     const auto entry = index_.find(term.word);

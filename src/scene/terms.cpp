@@ -10,12 +10,6 @@ namespace {
 
 using lexicon::WordClass;
 
-std::uint64_t sketch_bit(std::string_view word) {
-  const auto mix = static_cast<unsigned char>(word.front()) * 7U +
-                   static_cast<unsigned char>(word.back()) * 3U + word.size();
-  return std::uint64_t{1} << (mix % 64U);
-}
-
 bool is_link(text::TokenSpan tokens, std::size_t at, const lexicon::Vocabulary& vocabulary) {
   if (at == 0) return false;
   if (tokens[at].is_mark()) return true;
@@ -35,6 +29,11 @@ std::size_t head_of(text::TokenSpan tokens, const lexicon::Vocabulary& vocabular
 }
 
 }  // namespace
+
+Sketch::Sketch(std::string_view word) {
+  const std::size_t hash = text::WordHash{}(word);
+  for (const unsigned shift : {0U, 6U, 12U}) bits_ |= std::uint64_t{1} << ((hash >> shift) % 64U);
+}
 
 Terms::Terms(const Entity& entity, const lexicon::Vocabulary& vocabulary) {
   for (const std::string& phrase : entity.plural) {
@@ -92,7 +91,8 @@ void Terms::add_forms(const std::string& word, int weight) {
 
 void Terms::add(Term term) {
   if (term.word.empty()) return;
-  sketch_ |= sketch_bit(term.word);
+  sketch_.add(Sketch{term.word});
+  term.letters = spelling::Letters{term.word};
   const auto same = std::ranges::find_if(
       terms_, [&](const Term& old) { return old.word == term.word && old.after == term.after; });
   if (same == terms_.end()) {
@@ -103,7 +103,6 @@ void Terms::add(Term term) {
 }
 
 const Term* Terms::find(std::string_view word, std::string_view previous) const {
-  if (word.empty() || (sketch_ & sketch_bit(word)) == 0) return nullptr;
   const auto found = std::ranges::find_if(terms_, [&](const Term& term) {
     return term.word == word && (term.after.empty() || term.after == previous);
   });

@@ -7,12 +7,26 @@
 
 #include "hearken/entity.hpp"
 #include "lexicon/vocabulary.hpp"
+#include "spelling/letters.hpp"
 
 namespace hearken::scene {
 
 inline constexpr int name_weight = 3;
 inline constexpr int adj_weight = 2;
 inline constexpr int supp_weight = 1;
+
+/// A few bits for each of some words. A word whose bits are not all there is surely not among them.
+class Sketch {
+ public:
+  Sketch() = default;
+  explicit Sketch(std::string_view word);
+
+  void add(Sketch other) { bits_ |= other.bits_; }
+  bool may_have(Sketch words) const { return (bits_ & words.bits_) == words.bits_; }
+
+ private:
+  std::uint64_t bits_ = 0;
+};
 
 /// One word by which a thing may be called.
 struct Term {
@@ -22,6 +36,7 @@ struct Term {
   bool plural = false;   ///< It means every such thing.
   /// Set for the OF, AND or comma inside a name, which counts only after the word that it follows there.
   std::string after;
+  spelling::Letters letters{};
 };
 
 /// The words of one thing, place or exit.
@@ -36,6 +51,7 @@ class Terms {
   /// The best term for a typed word, or null.
   const Term* find(std::string_view word, std::string_view previous = {}) const;
   const std::vector<Term>& all() const { return terms_; }
+  Sketch sketch() const { return sketch_; }
 
  private:
   void add_phrase(std::string_view phrase, int head_weight, int other_weight,
@@ -44,7 +60,7 @@ class Terms {
   void add(Term term);
 
   std::vector<Term> terms_;
-  std::uint64_t sketch_ = 0;  ///< One bit for each word, so that most misses need no search.
+  Sketch sketch_;
 };
 
 }  // namespace hearken::scene

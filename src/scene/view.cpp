@@ -7,8 +7,10 @@
 namespace hearken::scene {
 namespace {
 
-/// More than a question could usefully list.
-constexpr std::size_t most_away_matches = 9;
+void sort_in_scene_order(std::vector<Thing>& things) {
+  const auto serial = [](const Thing& thing) { return thing.record->serial; };
+  if (!std::ranges::is_sorted(things, {}, serial)) std::ranges::sort(things, {}, serial);
+}
 
 }  // namespace
 
@@ -16,25 +18,47 @@ View::View(const detail::SceneData& scene) : scene_{scene}, self_{&scene.self()}
   const detail::Store& store = *scene.store;
   near_.reserve(scene.placed_near.size() + 8);
   near_.push_back(self());
-  const auto add_root = [&](Serial serial) {
-    const Record* record = store.find(serial);
-    if (record != nullptr && record != self_) near_.push_back({record, *scene.own_position(*record)});
-  };
-  for (const Serial serial : scene.placed_near) add_root(serial);
-  for (const Serial serial : store.near_everyone()) {
-    if (!scene.placements.contains(serial)) add_root(serial);
+  for (const auto& [serial, at] : scene.placed_near) {
+    if (const Record* record = store.find(serial); record != nullptr && record != self_)
+      near_.push_back({record, at});
   }
-  for (std::size_t next = 0; next < near_.size(); ++next) {
-    const Thing holder = near_[next];
+  for (const Serial serial : store.near_everyone()) {
+    const Record* record = store.find(serial);
+    if (record != self_ && !scene.placements.contains(serial)) near_.push_back({record, *record->entity.at});
+  }
+  add_contents(near_);
+  sort_in_scene_order(near_);
+  sketches_.resize(near_.size());
+  std::ranges::transform(near_, sketches_.begin(),
+                         [](const Thing& thing) { return thing.record->terms.sketch(); });
+}
+
+void View::add_contents(std::vector<Thing>& things) const {
+  for (std::size_t next = 0; next < things.size(); ++next) {
+    const Thing holder = things[next];
     if (holder.record->contents.empty()) continue;
-    const At inside = scene.position_inside(*holder.record, holder.at);
+    const At inside = scene_.position_inside(*holder.record, holder.at);
     if (inside == At::hidden) continue;
     for (const Serial serial : holder.record->contents) {
-      const Record* record = store.find(serial);
-      if (record != self_ && !scene.own_position(*record)) near_.push_back({record, inside});
+      const Record* record = scene_.store->find(serial);
+      if (record != self_ && !scene_.own_position(*record)) things.push_back({record, inside});
     }
   }
-  std::ranges::sort(near_, {}, [](const Thing& thing) { return thing.record->serial; });
+}
+
+std::vector<Thing> View::all_away() const {
+  std::vector<Thing> things;
+  const auto add = [&](Serial serial) {
+    const Record* record = scene_.store->find(serial);
+    if (record != nullptr && record != self_) things.push_back({record, At::away});
+  };
+  std::ranges::for_each(scene_.placed_away, add);
+  for (const Serial serial : scene_.store->away_from_everyone()) {
+    if (!scene_.placements.contains(serial)) add(serial);
+  }
+  add_contents(things);
+  sort_in_scene_order(things);
+  return things;
 }
 
 std::optional<Thing> View::find(std::string_view id) const {
@@ -43,18 +67,31 @@ std::optional<Thing> View::find(std::string_view id) const {
   return at == At::hidden ? std::nullopt : std::optional{Thing{record, at}};
 }
 
-std::vector<Thing> View::away_with(std::span<const std::string_view> words) const {
-  std::vector<const Serials*> lists;
+std::vector<Thing> View::away_with(std::span<const std::string_view> words, std::size_t most) const {
+  if (words.empty() || !may_have_away()) return {};
+  const Serials* rarest = nullptr;
   for (const std::string_view word : words) {
-    if (lists.emplace_back(scene_.store->named_by(word)) == nullptr) return {};
+    const Serials* named = scene_.store->named_by(word);
+    if (named == nullptr) return {};
+    if (rarest == nullptr || named->size() < rarest->size()) rarest = named;
   }
-  if (lists.empty()) return {};
+  const auto has_all = [&](const Record& record) {
+    return std::ranges::all_of(words, [&](std::string_view word) {
+      const Term* term = record.terms.find(word);
+      return term != nullptr && term->weight > supp_weight;
+    });
+  };
+  // In a vast world, a player may know of fewer things than share one word.
+  if (roots_away() < rarest->size()) {
+    std::vector<Thing> known = all_away();
+    std::erase_if(known, [&](const Thing& thing) { return !has_all(*thing.record); });
+    known.resize(std::min(known.size(), most));
+    return known;
+  }
   std::vector<Thing> found;
-  for (const Serial serial : **std::ranges::min_element(lists, {}, &Serials::size)) {
-    if (!std::ranges::all_of(lists, [&](const Serials* list) { return list->contains(serial); })) continue;
-    const Record* record = scene_.store->find(serial);
-    if (scene_.position(*record) == At::away) found.push_back({record, At::away});
-    if (found.size() == most_away_matches) break;
+  for (auto serial = rarest->begin(); serial != rarest->end() && found.size() < most; ++serial) {
+    const Record* record = scene_.store->find(*serial);
+    if (has_all(*record) && scene_.position(*record) == At::away) found.push_back({record, At::away});
   }
   return found;
 }
@@ -89,8 +126,11 @@ std::string_view View::direction_of(const Thing& thing) const {
 }
 
 bool View::names_nearby(std::string_view word) const {
-  const auto has_word = [&](const auto& known) { return known.terms.find(word) != nullptr; };
-  return std::ranges::any_of(near_, [&](const Thing& thing) { return term_for(thing, word) != nullptr; }) ||
+  const Sketch sketch{word};
+  const auto has_word = [&](const auto& known) {
+    return known.terms.sketch().may_have(sketch) && known.terms.find(word) != nullptr;
+  };
+  return any_near(sketch, [&](const Thing& thing) { return term_for(thing, word) != nullptr; }) ||
          std::ranges::any_of(exits(), has_word) || std::ranges::any_of(places(), has_word);
 }
 

@@ -27,10 +27,20 @@ class View {
 
   /// What is in scope or obscured, in scene order.
   const std::vector<Thing>& near() const { return near_; }
+  /// Whether the test holds for any near thing that may have all of the sketched words, in scene order.
+  template <typename Test>
+  bool any_near(Sketch words, Test test) const {
+    for (std::size_t at = 0; at < sketches_.size(); ++at) {
+      if (sketches_[at].may_have(words) && test(near_[at])) return true;
+    }
+    return false;
+  }
   Thing self() const { return {self_, At::here}; }
   std::optional<Thing> find(std::string_view id) const;
+  /// False if the player knows of nothing elsewhere.
+  bool may_have_away() const { return roots_away() > 0; }
   /// The first few things that are away and have all of these words.
-  std::vector<Thing> away_with(std::span<const std::string_view> words) const;
+  std::vector<Thing> away_with(std::span<const std::string_view> words, std::size_t most) const;
 
   std::optional<Thing> holder_of(const Thing& thing) const;
   /// Whether it is in the other, however deep.
@@ -41,7 +51,7 @@ class View {
 
   /// Whether the word names or describes a thing that is near, an exit or a place.
   bool names_nearby(std::string_view word) const;
-  bool names_away(std::string_view word) const { return !away_with({&word, 1}).empty(); }
+  bool names_away(std::string_view word) const { return !away_with({&word, 1}, 1).empty(); }
   bool names(std::string_view word) const { return names_nearby(word) || names_away(word); }
   bool in_prose(std::string_view word) const;
   bool enables(std::string_view set) const { return set.empty() || text::contains(scene_.sets, set); }
@@ -54,9 +64,17 @@ class View {
   const text::WordSet& prose() const { return scene_.prose; }
 
  private:
+  std::size_t roots_away() const {
+    return scene_.placed_away.size() + scene_.store->away_from_everyone().size();
+  }
+  /// Whatever is in these, however deep, and follows its holder into view.
+  void add_contents(std::vector<Thing>& things) const;
+  std::vector<Thing> all_away() const;
+
   const detail::SceneData& scene_;
   const Record* self_;
   std::vector<Thing> near_;
+  std::vector<Sketch> sketches_;  ///< Of each near thing, side by side, so that a search reads little else.
 };
 
 /// The thing's term for a typed word. Its `supp` words count only while it is in scope.

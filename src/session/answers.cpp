@@ -100,7 +100,7 @@ Answer by_words(const Context& context, const OpenQuestion& question, TokenSpan 
     std::erase_if(answer.choices, [&](std::size_t index) {
       const auto found = std::ranges::find_if(offered[index], [&](const std::string& word) {
         return word == token.word || word == direction ||
-               (may_be_slip && word.size() > 2 && spelling::edit_count(token.word, word) == 1);
+               (may_be_slip && word.size() > 2 && spelling::within_one_edit(token.word, word));
       });
       if (found != offered[index].end() && may_be_slip && *found != token.word) meant = *found;
       return found == offered[index].end();

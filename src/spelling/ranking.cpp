@@ -1,26 +1,21 @@
 #include "spelling/ranking.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <tuple>
 
 #include "english/sounds.hpp"
 #include "spelling/costs.hpp"
+#include "spelling/edit_count.hpp"
+#include "spelling/letters.hpp"
 
 namespace hearken::spelling {
 namespace {
 
-std::uint32_t letters_in(std::string_view word) {
-  std::uint32_t letters = 0;
-  for (const char letter : word) letters |= 1U << (static_cast<unsigned char>(letter) % 32U);
-  return letters;
-}
-
 // Letters and sounds in the wrong order are still a sign of the word.
 int stock_cost(std::string_view typed, std::string_view meant, int each_lost, int each_foreign) {
-  const std::uint32_t given = letters_in(typed);
-  const std::uint32_t wanted = letters_in(meant);
-  return each_lost * std::popcount(wanted & ~given) + each_foreign * std::popcount(given & ~wanted);
+  const Letters given{typed};
+  const Letters wanted{meant};
+  return each_lost * wanted.not_in(given) + each_foreign * given.not_in(wanted);
 }
 
 int sound_cost(std::string_view typed, std::string_view meant) {
@@ -47,20 +42,6 @@ void add_splits(std::string_view typed, const WordIndex& index, std::vector<Cand
 }
 
 }  // namespace
-
-bool within_one_edit(std::string_view one, std::string_view other) {
-  if (one.size() > other.size() + 1 || other.size() > one.size() + 1) return false;
-  while (!one.empty() && !other.empty() && one.front() == other.front()) {
-    one.remove_prefix(1);
-    other.remove_prefix(1);
-  }
-  while (!one.empty() && !other.empty() && one.back() == other.back()) {
-    one.remove_suffix(1);
-    other.remove_suffix(1);
-  }
-  if (one.size() == 2 && other.size() == 2) return one[0] == other[1] && one[1] == other[0];
-  return one.size() <= 1 && other.size() <= 1;
-}
 
 int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit) {
   int whole = rarity_cost(meant.frequency) + sound_cost(typed.sound, meant.sound);

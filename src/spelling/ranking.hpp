@@ -18,9 +18,6 @@ struct Candidate {
   int cost = 0;
 };
 
-/// Whether at most one insertion, deletion, substitution or swap parts them.
-bool within_one_edit(std::string_view one, std::string_view other);
-
 /// The slip cost, with what the two words say as wholes: how they begin, end and sound.
 /// Past `limit` it may return any higher number.
 int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit);

@@ -6,6 +6,7 @@
 #include "english/words.hpp"
 #include "hearken/load_error.hpp"
 #include "spelling/costs.hpp"
+#include "spelling/edit_count.hpp"
 #include "spelling/ranking.hpp"
 #include "text/unicode.hpp"
 

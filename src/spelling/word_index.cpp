@@ -75,19 +75,18 @@ class Seen {
 }  // namespace
 
 WordIndex::Outline::Outline(std::string_view word)
-    : size{static_cast<std::uint8_t>(word.size())}, first{word.front()} {
+    : letters{word}, size{static_cast<std::uint8_t>(word.size())}, first{word.front()} {
   unsigned before = 0;
   for (const char letter : word) {
     const unsigned code = static_cast<unsigned char>(letter) % 32U;
-    letters |= 1U << code;
     pairs |= std::uint64_t{1} << ((before * 11U + code) % 64U);
     before = code;
   }
 }
 
 int WordIndex::Outline::distance(const Outline& other) const {
-  return 2 * std::popcount(letters ^ other.letters) + std::popcount(pairs ^ other.pairs) +
-         std::abs(size - other.size) + (first == other.first ? 0 : search::outline_first_letter) +
+  return 2 * letters.unshared(other.letters) + count_bits(pairs ^ other.pairs) + std::abs(size - other.size) +
+         (first == other.first ? 0 : search::outline_first_letter) +
          (other.frequency == english::Frequency::occasional ? search::outline_occasional : 0);
 }
 

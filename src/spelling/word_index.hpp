@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "english/frequency.hpp"
+#include "spelling/letters.hpp"
 
 namespace hearken::spelling {
 
@@ -42,7 +43,7 @@ class WordIndex {
     int distance(const Outline& other) const;
 
     std::uint64_t pairs = 0;
-    std::uint32_t letters = 0;
+    Letters letters;
     std::uint8_t size = 0;
     char first = 0;
     english::Frequency frequency = english::Frequency::occasional;
