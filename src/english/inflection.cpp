@@ -91,6 +91,7 @@ std::vector<std::string> without_s(std::string_view word) {
 
 // A real word comes from real words, so ATLAS is no plural. An invented one (ZORKMIDS) may come from any.
 std::vector<std::string> plausible(std::string_view word, std::vector<std::string> stems) {
+  if (stems.empty()) return stems;
   const auto invented = [](const std::string& stem) { return !is_word(stem); };
   if (is_word(word)) {
     std::erase_if(stems, invented);

@@ -7,6 +7,7 @@
 #include "hearken/settings.hpp"
 #include "hearken/trace.hpp"
 #include "lexicon/lexicon_data.hpp"
+#include "match/effort.hpp"
 #include "scene/view.hpp"
 
 namespace hearken::match {
@@ -34,6 +35,7 @@ struct Context {
   const Pronouns& pronouns;
   std::string_view line;  ///< The raw text that tokens point into.
   Trace* trace = nullptr;
+  mutable Effort effort{};
 
   const lexicon::Vocabulary& words() const { return lexicon.vocabulary; }
   bool is(const Token& token, WordClass word_class) const { return words().is(token, word_class); }

@@ -16,6 +16,8 @@ using lexicon::Slot;
 
 /// Bounds the ways in which one version of a line may be cut into slots.
 constexpr int most_cuts = 1500;
+/// In tokens. An order goes to one hearer, so a long list is not worth reading as one.
+constexpr std::size_t longest_address = 16;
 
 bool is_free_text(const Slot& slot) {
   return slot.type == Slot::Type::text || slot.type == Slot::Type::topic;
@@ -86,7 +88,7 @@ class Matcher {
 
   /// KEEPER, OPEN THE BOX. The name may hold commas of its own.
   void try_orders() {
-    for (std::size_t comma = 1; comma + 1 < tokens_.size(); ++comma) {
+    for (std::size_t comma = 1; comma + 1 < tokens_.size() && comma <= longest_address; ++comma) {
       if (tokens_[comma].word != "," || nouns_.phrase(0, comma) == nullptr) continue;
       cuts_.push_back({&actor_slot(), 0, comma});
       try_commands(comma + 1);
@@ -211,6 +213,7 @@ class Matcher {
   }
 
   void consider(bool open_ended) {
+    context_.effort.weigh_reading(tokens_.size());
     Reading reading;
     reading.line = line_;
     reading.open_ended = open_ended;

@@ -29,10 +29,11 @@ std::optional<Member> quantified(const Member* member, Quantity quantity, std::i
 }  // namespace
 
 const NounPhrase* NounReader::phrase(std::size_t begin, std::size_t end) {
-  if (begin >= end) return nullptr;
+  if (begin >= end || !could_be_in_phrase(begin, end)) return nullptr;
   auto known = phrases_.find({begin, end});
   if (known == phrases_.end()) {
     if (phrases_.size() >= most_stretches) return nullptr;
+    context_.effort.read_list(end - begin);
     std::optional<NounPhrase> read;
     if (const Member* whole = member(begin, end)) read = NounPhrase{{*whole}, {}, whole->score};
     if (!read) read = read_exception(begin, end);
@@ -42,8 +43,26 @@ const NounPhrase* NounReader::phrase(std::size_t begin, std::size_t end) {
   return known->second ? &*known->second : nullptr;
 }
 
+/// A long stretch has many ways to be cut, and none can work if one word belongs to nothing.
+bool NounReader::could_be_in_phrase(std::size_t begin, std::size_t end) {
+  constexpr std::size_t quicker_to_read = 5;
+  if (end - begin <= quicker_to_read) return true;
+  for (std::size_t at = is_stranger_.size(); at < end; ++at) {
+    const Token& token = tokens_[at];
+    const lexicon::WordInfo& info = context_.words()[token.word];
+    const bool doubles_comma =
+        at > 1 && token.word == "," && tokens_[at - 1].is_mark() && tokens_[at - 2].word == ",";
+    is_stranger_.push_back(doubles_comma ||
+                           (token.kind == Token::Kind::word && !info.is_function_word && !info.is_in_phrase &&
+                            !context_.words().ordinal(token) && !context_.names(token.word)));
+  }
+  const auto first = is_stranger_.begin();
+  return std::none_of(first + static_cast<std::ptrdiff_t>(begin), first + static_cast<std::ptrdiff_t>(end),
+                      std::identity{});
+}
+
 std::optional<NounPhrase> NounReader::read_exception(std::size_t begin, std::size_t end) {
-  for (std::size_t at = begin + 1; at + 1 < end; ++at) {
+  for (std::size_t at = begin + 1; at + 1 < end && at <= begin + longest_member + 1; ++at) {
     const std::size_t length = context_.words().phrase_at(stretch(at, end), WordClass::except);
     if (length == 0) continue;
     const Member* wanted = member(begin, tokens_[at - 1].word == "," ? at - 1 : at);
@@ -67,6 +86,7 @@ std::optional<NounPhrase> NounReader::read_list(std::size_t begin, std::size_t e
     if (first == nullptr) continue;
     const NounPhrase* rest = phrase(at + 1 < end && separates(at + 1) ? at + 2 : at + 1, end);
     if (rest == nullptr) continue;
+    context_.effort.read_list(8 * rest->members.size());
     NounPhrase list = *rest;
     list.members.insert(list.members.begin(), *first);
     list.score += first->score;
@@ -76,10 +96,11 @@ std::optional<NounPhrase> NounReader::read_list(std::size_t begin, std::size_t e
 }
 
 const Member* NounReader::member(std::size_t begin, std::size_t end) {
-  if (begin >= end || end - begin > longest_member) return nullptr;
+  if (begin >= end || end - begin > longest_member || !could_be_in_phrase(begin, end)) return nullptr;
   auto known = members_.find({begin, end});
   if (known == members_.end()) {
     if (members_.size() >= most_stretches) return nullptr;
+    context_.effort.read_name(end - begin);
     std::optional<Member> read = read_member(begin, end);
     known = members_.emplace(Stretch{begin, end}, std::move(read)).first;
   }
@@ -199,6 +220,7 @@ std::optional<Member> NounReader::read_possessive(std::size_t begin, std::size_t
     Tokens name{tokens_.begin() + static_cast<std::ptrdiff_t>(begin),
                 tokens_.begin() + static_cast<std::ptrdiff_t>(at)};
     if (!bare_apostrophe) name.push_back({std::string{owner}});
+    context_.effort.read_name(name.size());
     Member owners{things_named(context_, name)};
     owners.score = best_score(owners.things);
     if (at + 1 == end && !owners.things.empty()) return owners;

@@ -41,6 +41,8 @@ class NounReader {
 
   /// Null if the words are no noun phrase, or name nothing that the player knows.
   const NounPhrase* phrase(std::size_t begin, std::size_t end);
+  /// The same, but never a list.
+  const Member* member(std::size_t begin, std::size_t end);
   /// THE MARK ON THE PAPER, where both are here but the scene does not say that one is on the other.
   std::optional<NounPhrase> rough_phrase(std::size_t begin, std::size_t end);
 
@@ -50,7 +52,7 @@ class NounReader {
  private:
   using Stretch = std::pair<std::size_t, std::size_t>;
 
-  const Member* member(std::size_t begin, std::size_t end);
+  bool could_be_in_phrase(std::size_t begin, std::size_t end);
   std::optional<NounPhrase> read_exception(std::size_t begin, std::size_t end);
   std::optional<NounPhrase> read_list(std::size_t begin, std::size_t end);
   std::optional<Member> read_member(std::size_t begin, std::size_t end);
@@ -65,6 +67,8 @@ class NounReader {
 
   const Context& context_;
   TokenSpan tokens_;
+  std::vector<bool>
+      is_stranger_;  ///< For each token, whether no noun phrase can have it. Filled when needed.
   std::map<Stretch, std::optional<NounPhrase>> phrases_;
   std::map<Stretch, std::optional<Member>> members_;
 };

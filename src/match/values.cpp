@@ -47,9 +47,11 @@ bool bind_ways(Ways ways, Binding& binding) {
 
 }  // namespace
 
+bool is_quote(const Token& token) { return token.is_mark() && (token.word == "\"" || token.word == "'"); }
+
 bool is_quoted(TokenSpan tokens) {
-  return tokens.size() >= 2 && (tokens.front().word == "\"" || tokens.front().word == "'") &&
-         tokens.back().word == tokens.front().word && tokens.front().end <= tokens.back().begin;
+  return tokens.size() >= 2 && is_quote(tokens.front()) && tokens.back().word == tokens.front().word &&
+         tokens.front().end <= tokens.back().begin;
 }
 
 bool bind_value(const Context& context, TokenSpan words, Binding& binding) {

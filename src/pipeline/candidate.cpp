@@ -9,6 +9,7 @@ namespace hearken::pipeline {
 
 void Candidate::replace(const Context& context, Stage stage, std::size_t begin, std::size_t end,
                         std::initializer_list<std::string_view> words, int price, Trust how_far) {
+  context.effort.copy_line(tokens.size() + repairs.size());
   Repair repair{.stage = stage};
   if (begin < tokens.size()) {
     repair.begin = tokens[begin].begin;

@@ -81,7 +81,7 @@ Complaint no_exit(const Context& context, TokenSpan words) {
 
 /// For EAT APPLE WITH KEEPER, where the trouble is in how the words are put together.
 std::optional<Complaint> understood_in_part(const Context& context, TokenSpan tokens) {
-  for (std::size_t end = tokens.size(); end-- > 1;) {
+  for (std::size_t end = tokens.size(); end-- > 1 && !context.effort.is_spent();) {
     const lexicon::WordInfo& next = context.words()[tokens[end].word];
     if (!next.is(WordClass::preposition) && (end > 1 || !context.is_verb(tokens.front().word))) continue;
     const auto reading = match::best_reading(context, tokens.first(end), match::Leniency::strict);

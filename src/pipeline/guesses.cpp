@@ -32,6 +32,7 @@ class Guesser {
         spot_{spot},
         letters_{typed},
         edits_{typed},
+        slips_{typed, context.lexicon.keyboard},
         // The word list has every letter, but a lone letter is hardly a word.
         is_english_{typed.size() > 1 && english::is_word(typed)},
         variants_{english::variants_of(typed)} {}
@@ -60,7 +61,7 @@ class Guesser {
     }
     const int edits = edits_.to(meant);
     if (edits > allowed) return;
-    int slips = spelling::slip_cost(typed_, meant, context_.lexicon.keyboard, cost::asked_slips);
+    int slips = slips_.cost(meant, cost::asked_slips);
     if (slips > cost::asked_slips) return;
     if (edits == 1) slips = price_of_one_slip(meant, slips);
     const auto trust = is_english_ ? trust_for_english(meant, kind) : trust_for_slip(kind, edits, slips);
@@ -197,6 +198,7 @@ class Guesser {
   const Spot& spot_;
   Letters letters_;
   spelling::EditCounter edits_;
+  spelling::Slips slips_;
   bool is_english_;
   std::vector<std::string> variants_;
   std::vector<Guess> guesses_;
@@ -234,6 +236,7 @@ void offer_grammar_words(const Context& context, std::string_view verb, Guesser&
 
 std::vector<Guess> guesses_for(const Context& context, std::string_view typed, const Spot& spot) {
   if (typed.size() > cap::longest_misspelling) return {};
+  context.effort.guess_word();
   Guesser guesser{context, typed, spot};
   if (spot.is_verb) {
     offer_verbs(context, guesser);

@@ -61,6 +61,7 @@ std::vector<Found> read_all(const Context& context, const Candidates& candidates
                             std::span<const lexicon::Line> answers) {
   std::vector<Found> found;
   for (const Candidate& candidate : candidates) {
+    if (context.effort.is_spent() && &candidate != &candidates.front()) break;
     Trace::Candidate* trace = trace_candidate(context, candidate);
     auto reading = answers.empty() ? match::best_reading(context, candidate.tokens, Leniency::strict, trace)
                                    : match::best_reading_among(context, candidate.tokens, answers,
@@ -128,10 +129,13 @@ Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line
   result.found = read_all(context, result.tried, answers);
 
   for (const auto& [stage, repair] : rungs) {
-    if (std::ranges::any_of(result.found, ends_the_climb)) break;
+    if (context.effort.is_spent() || std::ranges::any_of(result.found, ends_the_climb)) break;
     if (!is_switched_on(context, stage)) continue;
     Candidates repaired;
-    for (const Candidate& candidate : result.tried) repair(context, candidate, repaired);
+    for (const Candidate& candidate : result.tried) {
+      context.effort.copy_line(candidate.tokens.size());
+      if (!context.effort.is_spent()) repair(context, candidate, repaired);
+    }
     keep_best(repaired, cap::candidates_per_stage);
     trace_step(context, stage);
     std::ranges::move(read_all(context, repaired, answers), std::back_inserter(result.found));

@@ -58,8 +58,7 @@ std::size_t addressee_length(const Context& context, TokenSpan tokens) {
   match::NounReader reader{context, opening};
   // From the last comma, since a name may hold one of its own.
   for (std::size_t comma = opening.size(); comma-- > first_comma;) {
-    const match::NounPhrase* name = opening[comma].word == "," ? reader.phrase(0, comma) : nullptr;
-    if (name != nullptr && name->members.size() == 1) return comma + 1;
+    if (opening[comma].word == "," && reader.member(0, comma) != nullptr) return comma + 1;
   }
   const auto in_misspelt_name = [&](const Token& token) {
     return context.is_determiner(token) || (!context.knows(token) && !english::is_word(token.word));

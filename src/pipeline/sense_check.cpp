@@ -48,6 +48,7 @@ std::optional<Found> nearest_miss(const Context& context, const Candidates& trie
   trace_step(context, Stage::sense_check);
   std::optional<Found> nearest;
   for (const Candidate& candidate : tried) {
+    if (context.effort.is_spent() && &candidate != &tried.front()) break;
     const bool may_be_verb_alone =
         candidate.trust == Trust::glance && candidate.repairs.back().stage == Stage::verb_alone;
     if (candidate.trust > Trust::guess && !may_be_verb_alone) continue;

@@ -13,7 +13,7 @@ void drop_leading_words(const Context& context, const Candidate& candidate, Cand
   while (true) {
     const std::size_t at = addressee_length(context, shorter.tokens);
     const TokenSpan rest = shorter.from(at);
-    if (rest.empty() || opens_no_command(context, shorter.tokens)) return;
+    if (rest.empty() || context.effort.is_spent() || opens_no_command(context, shorter.tokens)) return;
     const Token& first = rest.front();
 
     if (const std::size_t length = lead_in_at(context, rest); length > 0) {

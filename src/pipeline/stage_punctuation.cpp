@@ -18,9 +18,11 @@ void strip_ends(const Context& context, Candidate& candidate) {
   const auto first_word =
       static_cast<std::size_t>(std::ranges::find_if_not(tokens, &Token::is_mark) - tokens.begin());
   const auto closes_quote = [&](std::size_t end) {
-    return std::any_of(tokens.begin() + static_cast<std::ptrdiff_t>(first_word),
-                       tokens.begin() + static_cast<std::ptrdiff_t>(end) - 1,
-                       [&](const Token& open) { return match::is_quoted(Tokens{open, tokens[end - 1]}); });
+    if (!match::is_quote(tokens[end - 1])) return false;
+    for (std::size_t open = first_word; open < end; ++open) {
+      if (match::is_quoted(candidate.from(open).first(end - open))) return true;
+    }
+    return false;
   };
   std::size_t end = tokens.size();
   while (end > first_word && tokens[end - 1].is_mark() && !closes_quote(end)) --end;
@@ -60,7 +62,7 @@ void strip_punctuation(const Context& context, const Candidate& candidate, Candi
   if (stripped.tokens.size() < candidate.tokens.size()) out.push_back(stripped);
 
   const std::size_t with_inner_marks = stripped.tokens.size();
-  for (std::size_t at = stripped.tokens.size(); at-- > 0;) {
+  for (std::size_t at = stripped.tokens.size(); at-- > 0 && !context.effort.is_spent();) {
     if (stripped.tokens[at].is_mark() && !mark_matters(context, stripped, at))
       remove_marks(context, stripped, at, at + 1);
   }

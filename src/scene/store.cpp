@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "english/words.hpp"
 #include "hearken/load_error.hpp"
 #include "lexicon/lexicon_data.hpp"
 #include "text/unicode.hpp"
@@ -29,7 +30,8 @@ void check_words(const Entity& entity) {
   }
   if (bytes > most_name_bytes)
     refuse(entity, "label", fmt::format("its words pass the limit of {} bytes", most_name_bytes));
-  if (text::tokenize(entity.label).empty()) refuse(entity, "label", "a label cannot be empty");
+  if (text::tokenize(text::without_controls(entity.label)).empty())
+    refuse(entity, "label", "a label cannot be empty");
   if (entity.count < 0) refuse(entity, "count", "a count cannot be negative");
 }
 
@@ -92,6 +94,7 @@ const Record& Store::put(Entity entity) {
   record.holder = holder;
   record.terms = scene::Terms{entity, Access::data(lexicon_).vocabulary};
   record.label_words = text::words_of(entity.label);
+  record.has_plural_label = !english::singulars_of(record.label_words.back()).empty();
   record.entity = std::move(entity);
   link(record);
   return record;

@@ -30,6 +30,7 @@ struct Record {
   Terms terms;
   Entity entity;
   std::vector<std::string> label_words;
+  bool has_plural_label = false;
 
   bool is(std::string_view trait) const { return text::contains(entity.is, trait); }
 };

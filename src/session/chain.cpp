@@ -111,7 +111,8 @@ Split first_command(const Context& context, TokenSpan tokens) {
     };
     if (std::ranges::all_of(after, is_idle)) return whole;
     // DON'T TAKE LAMP AND GO NORTH must not go north.
-    if (is_hard || (opens_command(context, after) && !pipeline::opens_no_command(context, tokens)))
+    if (is_hard || (!context.effort.is_spent() && opens_command(context, after) &&
+                    !pipeline::opens_no_command(context, tokens)))
       return {at, rest};
     at = rest - 1;
   }

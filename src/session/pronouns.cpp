@@ -1,14 +1,11 @@
 #include "session/pronouns.hpp"
 
-#include "english/words.hpp"
-
 namespace hearken::session {
 namespace {
 
 bool is_plural(const scene::Thing& thing) {
-  const std::string& last_word = thing.record->label_words.back();
   return thing.is("plural") || thing.record->entity.count > 1 ||
-         (!thing.is("person") && !english::singulars_of(last_word).empty());
+         (!thing.is("person") && thing.record->has_plural_label);
 }
 
 void note_one(match::Pronouns& pronouns, const scene::Thing& thing) {
@@ -31,10 +28,10 @@ void note_one(match::Pronouns& pronouns, const scene::Thing& thing) {
 void note_for_pronouns(match::Pronouns& pronouns, std::span<const std::string> ids, const scene::View& view) {
   std::vector<std::string> known;
   for (const std::string& id : ids) {
-    const auto thing = view.find(id);
+    const auto thing = id.empty() ? std::nullopt : view.find(id);
     if (!thing || *thing == view.self()) continue;
     note_one(pronouns, *thing);
-    known.push_back(id);
+    if (ids.size() > 1) known.push_back(id);
   }
   if (known.size() > 1) pronouns.them = std::move(known);
 }

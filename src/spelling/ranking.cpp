@@ -43,7 +43,7 @@ void add_splits(std::string_view typed, const WordIndex& index, std::vector<Cand
 
 }  // namespace
 
-int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit) {
+int word_cost(Sounded typed, Sounded meant, const Slips& slips, int limit) {
   int whole = rarity_cost(meant.frequency) + sound_cost(typed.sound, meant.sound);
   if (typed.word.front() != meant.word.front()) whole += cost::other_first_letter;
   if (typed.sound.front() != meant.sound.front()) whole += cost::other_first_sound;
@@ -58,7 +58,7 @@ int word_cost(Sounded typed, Sounded meant, const Keyboard& keyboard, int limit)
   const int percent =
       100 - cost::percent_off_per_letter * std::min(static_cast<int>(meant.word.size()), cost::long_word);
   const int slip_limit = (limit - whole + 1) * 100 / percent;
-  const int slip = slip_cost(typed.word, meant.word, keyboard, slip_limit);
+  const int slip = slips.cost(meant.word, slip_limit);
   return slip > slip_limit ? limit + 1 : whole + slip * percent / 100;
 }
 
@@ -68,9 +68,10 @@ std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex
   const std::vector<WordIndex::Id> ids = index.candidates({typed, sound});
   std::vector<Candidate> candidates;
   candidates.reserve(ids.size());
+  const Slips slips{typed, keyboard};
   int limit = no_limit;
   for (const WordIndex::Id id : ids) {
-    const int cost = word_cost({typed, sound}, index[id], keyboard, limit);
+    const int cost = word_cost({typed, sound}, index[id], slips, limit);
     if (cost > limit) continue;
     candidates.push_back({.word = index[id].word, .cost = cost});
     limit = std::min(limit, cost + search::rival_margin);

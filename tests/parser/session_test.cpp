@@ -28,6 +28,49 @@ TEST_CASE("scenes share a world, and each knows only what was placed in it") {
   CHECK(near.types("take bracelet") == "error: unknown_noun");
 }
 
+TEST_CASE("what is away is found the same, whether few or many share its name") {
+  World world{Lexicon::english()};
+  world.put({.id = "nest", .label = "nest", .is = {"container"}});
+  const int strangers = GENERATE(0, 50);
+  for (int each = 0; each < strangers; ++each) world.put({.id = std::to_string(each), .label = "grey rat"});
+  world.put({.id = "rat", .label = "grey rat", .in = "nest"});
+  world.put({.id = "king", .label = "rat king", .at = At::away});
+  Player player;
+  player.scene = Scene{world};
+  CHECK(player.types("x grey rat") == "error: unknown_noun");
+  player.scene.place("nest", At::away);
+  CHECK(player.parse("x grey rat").error()->noun == Words{"rat"});
+  CHECK(player.parse("x rat king").error()->noun == Words{"king"});
+  player.scene.place("king", At::hidden);
+  CHECK(player.types("x rat king") != "error: not_here");
+}
+
+TEST_CASE("a newcomer is not taken for the thing whose room in the store it has") {
+  World world{Lexicon::english()};
+  world.put({.id = "rat", .label = "rat"});
+  Player player;
+  player.scene = Scene{world};
+  player.scene.place("rat", At::here);
+  world.remove("rat");
+  world.put({.id = "gem", .label = "gem"});
+  CHECK(player.scene.at("gem") == At::hidden);
+  CHECK(player.types("take gem") == "error: unknown_noun");
+}
+
+TEST_CASE("long and untidy lines are within the allowance of work") {
+  Player player;
+  std::string list = "take lantren";
+  for (int each = 0; each < 14; ++each) list += ", brass key, iron key";
+  CHECK(player.types(list) == "take lamp brass iron");
+  CHECK(player.types(
+            "I would really like to take the brass key and the iron kye and the old lantren, please!") ==
+        "take brass iron lamp");
+  CHECK(
+      player.types(
+          "miller, could you please give the big old brass key and the iron kye and the lantren to me now") ==
+      "give brass iron lamp me");
+}
+
 TEST_CASE("a thing follows its holder, and outlasts it") {
   Scene scene = Player{}.scene;
   scene.add({.id = "tin", .label = "tin", .is = {"closed"}, .in = "sack"});

@@ -82,6 +82,25 @@ TEST_CASE("one edit is cheap, and a limit hides no cost within it") {
   }));
 }
 
+TEST_CASE("edits are counted as the plain table counts them") {
+  CHECK(rc::check([] {
+    const std::string from = any_word() + any_word();
+    const std::string to = any_word() + any_word();
+    std::vector table(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+    for (std::size_t i = 0; i <= from.size(); ++i) {
+      for (std::size_t j = 0; j <= to.size(); ++j) {
+        std::size_t& cell = table[i][j] = i + j;
+        if (i == 0 || j == 0) continue;
+        cell = std::min({table[i - 1][j] + 1, table[i][j - 1] + 1,
+                         table[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
+        if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+          cell = std::min(cell, table[i - 2][j - 2] + 1);
+      }
+    }
+    RC_ASSERT(edit_count(from, to) == static_cast<int>(table.back().back()));
+  }));
+}
+
 TEST_CASE("the index finds what a plain scan finds within one edit") {
   CHECK(rc::check([] {
     Words words(200);
@@ -100,8 +119,8 @@ TEST_CASE("the index finds what a plain scan finds within one edit") {
       if (!near) continue;
       RC_ASSERT(std::ranges::count(found, word) > 0);
       const std::string word_sound = english::sound_key(word);
-      RC_ASSERT(best <= word_cost({typed, sound}, {word, word_sound, english::frequency_of(word)}, qwerty(),
-                                  no_limit));
+      RC_ASSERT(best <= word_cost({typed, sound}, {word, word_sound, english::frequency_of(word)},
+                                  {typed, qwerty()}, no_limit));
     }
   }));
 }
