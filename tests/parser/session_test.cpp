@@ -37,7 +37,7 @@ TEST_CASE("what is away is found the same, whether few or many share its name") 
   world.put({.id = "king", .label = "rat king", .at = At::away});
   Player player;
   player.scene = Scene{world};
-  CHECK(player.types("x grey rat") == "error: unknown_noun");
+  CHECK(player.parse("x grey rat").error()->noun == Words{"king"});
   player.scene.place("nest", At::away);
   CHECK(player.parse("x grey rat").error()->noun == Words{"rat"});
   CHECK(player.parse("x rat king").error()->noun == Words{"king"});
