@@ -13,6 +13,12 @@ std::optional<std::string> optional_string(const json::Node& node, std::string_v
   return found ? std::optional{found->string()} : std::nullopt;
 }
 
+void read_limit(const json::Node& node, std::string_view key, std::size_t& limit) {
+  if (const auto found = node.find(key)) limit = static_cast<std::size_t>(found->integer(1));
+}
+
+}  // namespace
+
 HostQuestion read_question(const json::Node& node) {
   node.allow_keys({"prompt", "options"});
   HostQuestion question{node.at("prompt").string(), {}};
@@ -23,12 +29,6 @@ HostQuestion read_question(const json::Node& node) {
   }
   return question;
 }
-
-void read_limit(const json::Node& node, std::string_view key, std::size_t& limit) {
-  if (const auto found = node.find(key)) limit = static_cast<std::size_t>(found->integer(1));
-}
-
-}  // namespace
 
 Request read_request(const json::Node& node) {
   node.allow_keys({"id", "session", "world", "reset", "settings", "scene", "put", "remove", "at", "state",

@@ -39,6 +39,7 @@ struct Request {
 };
 
 /// Each throws LoadError.
+HostQuestion read_question(const json::Node& node);
 Request read_request(const json::Node& node);
 Settings read_settings(const json::Node& node, Settings settings);
 

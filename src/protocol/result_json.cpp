@@ -1,6 +1,5 @@
 #include "protocol/result_json.hpp"
 
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "hearken/server.hpp"
@@ -35,13 +34,11 @@ void write(Json& object, const Question& question) {
 }
 
 void write(Json& object, const Speech& speech) {
-  constexpr std::array<const char*, 3> manners{"say", "shout", "whisper"};
-
   const Analysis& analysis = speech.analysis;
   object["kind"] = "speech";
   put(object, "text", speech.text);
   put(object, "to", speech.to);
-  object["manner"] = manners.at(static_cast<std::size_t>(speech.manner));
+  object["manner"] = manner_names.at(static_cast<std::size_t>(speech.manner));
   put(object, "act", analysis.act);
   put(object, "acts", analysis.acts);
   object["tone"] = to_string(analysis.tone);

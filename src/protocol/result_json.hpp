@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,8 @@
 #include "hearken/session.hpp"
 
 namespace hearken::protocol {
+
+inline constexpr std::array<const char*, 3> manner_names{"say", "shout", "whisper"};
 
 /// A result, and what else its request asked for.
 struct Reply {

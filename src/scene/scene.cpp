@@ -160,6 +160,7 @@ void Scene::set_exits(std::vector<Exit> exits) {
   for (Exit& exit : exits) {
     exit.direction =
         direction_named(*data_, exit.direction, fmt::format("exits[{}].direction", known.size()));
+    if (!exit.door.empty()) record_for(*data_, exit.door, fmt::format("exits[{}].door", known.size()));
     scene::Terms terms;
     for (const std::string& phrase : exit.words) terms.add_name(phrase, lexicon_of(*data_).vocabulary);
     known.push_back({std::move(exit), std::move(terms)});

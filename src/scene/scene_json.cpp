@@ -32,7 +32,7 @@ std::string unique_id(const json::Node& node, text::WordMap<std::string>& seen) 
   return id.string();
 }
 
-std::vector<Exit> read_exits(const Scene& scene, const json::Node& list) {
+std::vector<Exit> read_exits(const json::Node& list) {
   std::vector<Exit> exits;
   for (const json::Node& node : list.items()) {
     node.allow_keys({"direction", "words", "door", "to"});
@@ -40,9 +40,6 @@ std::vector<Exit> read_exits(const Scene& scene, const json::Node& list) {
     node.read("words", exit.words);
     node.read("door", exit.door);
     node.read("to", exit.to);
-    if (!exit.door.empty() && scene.find(exit.door) == nullptr) {
-      node.at("door").fail(fmt::format(R"(no entity has the id "{}")", exit.door));
-    }
   }
   return exits;
 }
@@ -118,7 +115,7 @@ void read_scene(Scene& scene, const json::Node& node) {
                    "text", "self"});
   if (const auto entities = node.find("entities")) add_entities(scene, *entities);
   if (const auto list = node.find("exits")) {
-    std::vector<Exit> exits = read_exits(scene, *list);
+    std::vector<Exit> exits = read_exits(*list);
     on_behalf_of(node, [&] { scene.set_exits(std::move(exits)); });
   }
   std::vector<Place> places = read_places(node);

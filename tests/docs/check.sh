@@ -19,7 +19,7 @@ replay() {
 }
 
 case $block in
-  *.cpp)
+  *.c | *.cpp)
     if [[ -f $block.output ]]; then
       "$program" </dev/null | diff -u "$block.output" -
     else

@@ -2,7 +2,7 @@
 # extract.sh FOLDER PAGE...
 # Writes the pages' examples to FOLDER, a file each, and prints the names of those that check.sh takes.
 #
-#   ```cpp          a whole program, which must exit with 0
+#   ```cpp, ```c    a whole program, which must exit with 0
 #   ```output       exactly what the last program above it prints
 #   ```console      commands after "$ ", continued by a closing \ or |, each with exactly what it prints
 #   ```json layer   a lexicon layer, which must load
@@ -41,7 +41,7 @@ for page; do
     fi
     inside=false
     case $info in
-      cpp | console) kind=$info ;;
+      c | cpp | console) kind=$info ;;
       'json layer' | 'json scene') kind=${info#json } ;;
       'json '*) kind=copy body=${info#json }$'\n'$body ;;
       output)
@@ -53,7 +53,7 @@ for page; do
     esac
     count[$kind]=$((${count[$kind]-0} + 1)) found=$((found + 1))
     name=${stem}_${count[$kind]}.$kind
-    [[ $kind != cpp ]] || program=$name
+    [[ $kind != c && $kind != cpp ]] || program=$name
     save "$name" "$body"
     echo "$name"
   done <"$page"

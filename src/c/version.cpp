@@ -1,0 +1,3 @@
+#include "hearken/hearken.h"
+
+const char* hearken_version() { return HEARKEN_VERSION; }
