@@ -10,6 +10,7 @@
 #include "hearken/limits.hpp"
 #include "hearken/result.hpp"
 #include "hearken/settings.hpp"
+#include "hearken/trace.hpp"
 
 namespace hearken {
 
@@ -31,7 +32,8 @@ class HEARKEN_API Server {
   ~Server();
 
   /// One JSON request in, one line of JSON out. A bad request is answered too, and changes nothing.
-  std::string answer(std::string_view request);
+  /// `trace` is filled in as Session::parse does it, if the request has `input` or `next`.
+  std::string answer(std::string_view request, Trace* trace = nullptr);
 
  private:
   class Sessions;

@@ -48,11 +48,11 @@ Changes checked_changes(const Request& request, const Scene& scene) {
   return changes;
 }
 
-Reply take_turn(const Request& request, Session& session, const Scene& scene) {
+Reply take_turn(const Request& request, Session& session, const Scene& scene, Trace* trace) {
   Reply reply;
   reply.result.talking_to = session.talking_to();
-  if (request.input) reply.result = session.parse(*request.input, scene);
-  if (request.next) reply.result = session.next(scene);
+  if (request.input) reply.result = session.parse(*request.input, scene, trace);
+  if (request.next) reply.result = session.next(scene, trace);
   if (request.ask) reply.result = session.ask(request.ask->prompt, request.ask->options);
   if (request.complete) reply.completions = session.complete(*request.complete, scene);
   if (request.save) reply.state = session.save();
@@ -66,12 +66,12 @@ class Server::Sessions {
   Sessions(Lexicon lexicon, ServerOptions options)
       : lexicon_{std::move(lexicon)}, options_{std::move(options)} {}
 
-  std::string answer(std::string_view line) {
+  std::string answer(std::string_view line, Trace* trace) {
     std::string id;
     try {
       const json::Document document{line, "request", options_.limits};
       if (const auto given = document.root().find("id")) id = given->dump();
-      Reply reply = carry_out(protocol::read_request(document.root()));
+      Reply reply = carry_out(protocol::read_request(document.root()), trace);
       reply.id = id;
       return protocol::reply_json(reply);
     } catch (const LoadError& error) {
@@ -92,7 +92,7 @@ class Server::Sessions {
                     fmt::format("the limit of {} {}s is reached", options_.most_sessions, what)};
   }
 
-  Reply carry_out(const Request& request) {
+  Reply carry_out(const Request& request, Trace* trace) {
     Player* known = text::lookup(players_, request.session);
     if (known == nullptr && !request.end) check_room(players_.size(), "session");
     std::optional<Player> newcomer;
@@ -102,7 +102,7 @@ class Server::Sessions {
             : newcomer.emplace(Player{Session{lexicon_, options_.settings}, Scene{lexicon_}, {}});
 
     prepare(request, player);
-    Reply reply = take_turn(request, player.session, player.scene);
+    Reply reply = take_turn(request, player.session, player.scene, trace);
     if (request.end) {
       players_.erase(request.session);
     } else if (newcomer) {
@@ -176,6 +176,8 @@ Server::Server(Server&& other) noexcept = default;
 Server& Server::operator=(Server&& other) noexcept = default;
 Server::~Server() = default;
 
-std::string Server::answer(std::string_view request) { return sessions_->answer(request); }
+std::string Server::answer(std::string_view request, Trace* trace) {
+  return sessions_->answer(request, trace);
+}
 
 }  // namespace hearken

@@ -15,6 +15,13 @@ struct Host {
   Server server{Lexicon::english(), {.most_sessions = 3}};
 };
 
+TEST_CASE_METHOD(Host, "the server can trace an input") {
+  Trace trace;
+  server.answer(R"({"input": "taek lamp"})", &trace);
+  REQUIRE(trace.steps.size() == 2);
+  CHECK(trace.steps.back().stage == Stage::spelling);
+}
+
 TEST_CASE_METHOD(Host, "the server echoes an id of any type, even to a bad request") {
   CHECK(
       send(R"("id": 7, "input": "x lamp")") ==
