@@ -4,8 +4,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
-add_executable(hearken_tool main.cpp analyze.cpp corpus.cpp explain.cpp input.cpp line_editor.cpp outcome.cpp parse.cpp
-                            regress.cpp serve.cpp spell.cpp)
+add_executable(hearken_tool main.cpp analyze.cpp explain.cpp input.cpp line_editor.cpp parse.cpp serve.cpp spell.cpp)
 hearken_embed(hearken_tool sample_scene ${PROJECT_SOURCE_DIR}/corpora/boathouse.json)
 hearken_configure(hearken_tool)
 set_target_properties(hearken_tool PROPERTIES OUTPUT_NAME hearken)
@@ -16,3 +15,11 @@ target_link_libraries(hearken_tool PRIVATE hearken::hearken CLI11::CLI11 fmt::fm
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_sources(hearken_tool PRIVATE files.cpp play.cpp)
 target_link_libraries(hearken_tool PRIVATE hearken_game)
+
+include(${PROJECT_SOURCE_DIR}/cmake/LinkedDependencies.cmake)
+target_sources(hearken_tool PRIVATE clean_text.cpp corpus_commands.cpp)
+set_source_files_properties(corpus_commands.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_include_directories(hearken_tool PRIVATE .)
+target_link_libraries(hearken_tool PRIVATE ICU::uc PkgConfig::hearken_re2)
+add_subdirectory(regress)
+add_subdirectory(mine)

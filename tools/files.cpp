@@ -1,17 +1,43 @@
 #include "files.hpp"
 
 #include <fcntl.h>
+#include <strings.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
-#include <string>
+#include <iostream>
+#include <set>
 #include <system_error>
 
 #include "hearken/load_error.hpp"
 
 namespace hearken::tools {
+namespace {
+
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& path,
+                                               const std::vector<std::string>& extensions) {
+  std::error_code error;
+  std::vector<std::filesystem::path> files;
+  const std::filesystem::directory_iterator entries{path, error};
+  if (error) return {path};
+  for (const std::filesystem::directory_entry& entry : entries) {
+    const auto is_its_extension = [&](const std::string& extension) {
+      return strcasecmp(entry.path().extension().c_str(), extension.c_str()) == 0;
+    };
+    if (entry.is_directory(error) ? entry.is_symlink(error)
+                                  : std::ranges::none_of(extensions, is_its_extension))
+      continue;
+    std::ranges::copy(files_under(entry.path(), extensions), std::back_inserter(files));
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace
 
 Replacement::Replacement(std::filesystem::path file) : name_{std::move(file)} {
+  if (name_ == "-") return;
   std::error_code error;
   const std::filesystem::file_status status = std::filesystem::status(name_, error);
   if (!exists(status) || is_regular_file(status)) {
@@ -29,7 +55,10 @@ Replacement::~Replacement() {
   if (!draft_.empty()) unlink(draft_.c_str());
 }
 
+std::ostream& Replacement::stream() { return name_ == "-" ? std::cout : stream_; }
+
 void Replacement::commit() {
+  if (name_ == "-") return require(std::cout.flush().good());
   stream_.close();
   require(!stream_.fail());
   if (draft_.empty()) return;
@@ -62,6 +91,33 @@ std::ifstream open_text(const std::filesystem::path& file) {
   }
   if (first == 0xFF || first == 0xFE) throw LoadError{file.string(), "", "is UTF-16; save it as UTF-8"};
   return stream;
+}
+
+std::vector<std::filesystem::path> files_at(const std::vector<std::string>& paths,
+                                            const std::vector<std::string>& extensions) {
+  std::vector<std::filesystem::path> files;
+  std::set<std::filesystem::path> seen;
+  for (const std::string& path : paths) {
+    for (const std::filesystem::path& file : files_under(path, extensions)) {
+      std::error_code error;
+      const std::filesystem::path real = canonical(file, error);
+      if (error || seen.insert(real).second) files.push_back(file);
+    }
+  }
+  return files;
+}
+
+void check_outputs(const std::vector<std::string>& outputs, std::vector<std::filesystem::path> inputs) {
+  for (const std::string& output : outputs) {
+    if (output.empty()) continue;
+    const auto is_the_same = [&](const std::filesystem::path& input) {
+      std::error_code error;
+      return input == output || equivalent(input, output, error);
+    };
+    if (std::ranges::any_of(inputs, is_the_same))
+      throw LoadError{output, "", "will not be written, since this command has another use for it"};
+    inputs.emplace_back(output);
+  }
 }
 
 }  // namespace hearken::tools

@@ -3,9 +3,9 @@
 #include <exception>
 
 #include "analyze.hpp"
+#include "corpus_commands.hpp"
 #include "parse.hpp"
 #include "play.hpp"
-#include "regress.hpp"
 #include "serve.hpp"
 #include "spell.hpp"
 
@@ -45,13 +45,6 @@ void add_serve(CLI::App& app, ServeOptions& options, int& status) {
   command->callback([&] { status = run_serve(options); });
 }
 
-void add_regress(CLI::App& app, RegressOptions& options, int& status) {
-  CLI::App* command = app.add_subcommand("regress", "Run corpora of misparse cases");
-  add_lexicon_option(*command, options.lexicon_files);
-  command->add_option("paths", options.paths, "Corpus files, or folders of *.jsonl")->required();
-  command->callback([&] { status = run_regress(options); });
-}
-
 void add_spell(CLI::App& app, SpellOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("spell", "Correct the words on standard input, one a line");
   command->add_option("--words", options.words_file, "The dictionary, one word a line")->required();
@@ -86,8 +79,7 @@ int run(int argc, char** argv) {
   add_parse(app, parse, status);
   ServeOptions serve;
   add_serve(app, serve, status);
-  RegressOptions regress;
-  add_regress(app, regress, status);
+  add_corpus_commands(app, status);
   PlayOptions play;
   add_play(app, play, status);
   SpellOptions spell;

@@ -1,35 +1,19 @@
-#include "corpus.hpp"
+#include "regress/corpus.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
-#include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
-#include "hearken/speller.hpp"
+#include "regress/strict_json.hpp"
 
-namespace hearken::tools {
+namespace hearken::tools::regress {
 namespace {
 
 using Json = nlohmann::json;
 using Names = std::vector<std::string>;
 
 constexpr int format_version = 1;
-
-void require(bool holds, const std::string& place, const std::string& cause) {
-  if (!holds) throw LoadError{"", place, cause};
-}
-
-void allow_keys(const Json& object, const std::string& place, const Names& keys) {
-  require(object.is_object(), place, fmt::format("expected an object, found {}", object.type_name()));
-  for (const auto& [key, value] : object.items()) {
-    if (std::ranges::find(keys, key) != keys.end()) continue;
-    const std::vector<Suggestion> near = Speller{keys}.check(key).suggestions;
-    const std::string hint = near.empty() ? "" : fmt::format(R"(; did you mean "{}"?)", near.front().text);
-    throw LoadError{"", place, fmt::format(R"(unknown key "{}"{})", key, hint)};
-  }
-}
 
 Names step_keys() {
   return {"expect", "note",  "session", "world",   "reset", "settings", "scene",    "put", "remove",
@@ -65,35 +49,11 @@ Case::Step read_step(Json step, const std::string& prefix) {
   return {std::move(step), std::move(expect)};
 }
 
-Json parse_line(std::string_view line) {
-  constexpr JsonLimits limits;
-  require(line.size() <= limits.bytes, "", fmt::format("larger than the limit of {} bytes", limits.bytes));
-  std::vector<std::set<std::string>> keys;
-  const auto inspect = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-    if (std::cmp_greater(depth, limits.depth))
-      throw LoadError{"", "", fmt::format("nested deeper than the limit of {} levels", limits.depth)};
-    if (event == Json::parse_event_t::object_start) keys.emplace_back();
-    if (event == Json::parse_event_t::object_end) keys.pop_back();
-    if (event == Json::parse_event_t::key && !keys.back().insert(parsed.get<std::string>()).second) {
-      throw LoadError{"", parsed.get<std::string>(), "this key is given twice"};
-    }
-    return true;
-  };
-  try {
-    return Json::parse(line, inspect);
-  } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    const std::size_t column = what.find("column ");
-    const std::size_t begin = column != std::string_view::npos ? column : what.find("] ") + 2;
-    throw LoadError{"", "", std::string{what.substr(begin, what.find("; last read") - begin)}};
-  }
-}
-
 }  // namespace
 
 Case read_case(std::string_view line) {
-  Json object = parse_line(line);
-  const Names own_keys{"id", "tags", "note", "scene", "steps", "version"};
+  Json object = parse_strictly(line);
+  const Names own_keys{"id", "tags", "note", "scene", "steps", "version", "known_failure"};
   Names keys = object.contains("steps") ? Names{} : step_keys();
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   allow_keys(object, "", keys);
@@ -107,9 +67,17 @@ Case read_case(std::string_view line) {
   require(tags.is_array() && std::ranges::all_of(tags, &Json::is_string), "tags",
           "expected a list of strings");
   read.tags = tags.get<Names>();
+  std::ranges::sort(read.tags);
+  read.tags.erase(std::unique(read.tags.begin(), read.tags.end()), read.tags.end());
   read.scene = object.value("scene", Json{});
+  require(read.scene.is_null() || read.scene.is_string() || read.scene.is_object(), "scene",
+          "expected a scene, or the path of one");
+  const Json mark = object.value("known_failure", Json(false));
+  require(mark.is_boolean() || mark.is_string(), "known_failure", "expected a reason, or true");
+  read.is_known_failure = mark != false;
 
-  if (object.contains("steps")) {
+  read.has_step_list = object.contains("steps");
+  if (read.has_step_list) {
     require(object["steps"].is_array() && !object["steps"].empty(), "steps", "expected a list of steps");
     for (const Json& step : object["steps"]) {
       const std::string place = fmt::format("steps[{}]", read.steps.size());
@@ -124,4 +92,16 @@ Case read_case(std::string_view line) {
   return read;
 }
 
-}  // namespace hearken::tools
+Json scene_given_by(std::string_view line) {
+  // Most lines give none, and need not be parsed. A key could be spelt with escapes.
+  const bool has_the_key = line.find(R"("scene")") != std::string_view::npos;
+  if (!has_the_key && line.find(R"(\u00)") == std::string_view::npos) return nullptr;
+  try {
+    const Json object = parse_strictly(line);
+    return object.is_object() ? object.value("scene", Json{}) : Json{};
+  } catch (const LoadError&) {
+    return has_the_key ? Json(false) : Json{};
+  }
+}
+
+}  // namespace hearken::tools::regress

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace hearken::tools {
+namespace hearken::tools::regress {
 
 /// One line of a corpus.
 struct Case {
@@ -18,9 +18,15 @@ struct Case {
   std::vector<std::string> tags;
   nlohmann::json scene;  ///< A scene, a path, or null for the one last given.
   std::vector<Step> steps;
+  bool has_step_list = false;  ///< Otherwise its one step is inline.
+  bool is_known_failure = false;
 };
 
 /// Throws LoadError, whose place is within the line.
 Case read_case(std::string_view line);
 
-}  // namespace hearken::tools
+/// The scene that a line gives to the cases after it, even if its own case is not valid. Null if it gives
+/// none, and `false` if it seems to give one but is not JSON.
+nlohmann::json scene_given_by(std::string_view line);
+
+}  // namespace hearken::tools::regress

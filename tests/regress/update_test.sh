@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/tools/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../tools/common.sh"
+
+# Pairs of lines, before and after. Only an "expect" that fell short, or a stale mark, may change.
+cat >pairs <<'END'
+{ "scene":"mill.json" ,"note":"caf\u00e9 \"expect\": {1.0}","expect" : {"noun":[ "lamp" ],  "action":"drop"},	"input":"x lamp" }  
+{ "scene":"mill.json" ,"note":"caf\u00e9 \"expect\": {1.0}","expect" : {"noun":[ "lamp" ],  "action":"examine"},	"input":"x lamp" }  
+{"input":"x lamp","expect":{"action":"examine"}}
+{"input":"x lamp","expect":{"action":"examine"}}
+
+
+{"input": "x saw", "expect": {"action": "examine"}, "tags": ["b", "a"]}
+{"input": "x saw", "expect": {"kind": "error", "error": "unknown_noun"}, "tags": ["b", "a"]}
+{"input": "z", "\u0065xpect": [{"action": "sleep"} ]}
+{"input": "z", "\u0065xpect": [{"action": "sleep"}, {"action": "wait"} ]}
+{"steps": [{"input": "x key", "expect": {"kind": "question", "options": [{"noun": ["iron"]}]}}, {"input": "2"}, {"input": "z", "expect": {"noun": ["lamp"]}}]}
+{"steps": [{"input": "x key", "expect": {"kind": "question", "options": [{"noun": ["brass"]}, {"noun": ["iron"]}]}}, {"input": "2"}, {"input": "z", "expect": {"noun": null}}]}
+{"known_failure": true, "input": "z", "expect": {"action": "sleep"}}
+{"known_failure": true, "input": "z", "expect": {"action": "sleep"}}
+{"known_failure": true, "input": "z", "expect": {"action": "wait"}}
+{"input": "z", "expect": {"action": "wait"}}
+{"input": "z", "expect": {"action": "wait"}, "known_failure": "a \\"}
+{"input": "z", "expect": {"action": "wait"}}
+END
+# As Windows saves it, and with no ending on the last line.
+saved() { printf '\xef\xbb\xbf%s' "$(sed -n "$1~2p" pairs | sed '$!s/$/\r/')"; }
+saved 1 >real.jsonl
+chmod 640 real.jsonl
+ln -s real.jsonl link.jsonl
+run 0 regress --update link.jsonl
+has out '1 passed, 0 failed, 1 known to fail, 6 updated'
+cmp real.jsonl <(saved 2)
+[[ -L link.jsonl && $(stat -c %a real.jsonl) == 640 ]] || fail 'the link or the permissions were lost'
+
+# The result passes, and a file with nothing to accept is not touched.
+inode=$(stat -c %i real.jsonl)
+run 0 regress --update real.jsonl
+has out '7 passed, 0 failed, 1 known to fail'
+[[ $(stat -c %i real.jsonl) == "$inode" ]] || fail 'the file was replaced'
+
+# Lines that cannot be read, and cases that are not chosen, stay as they are.
+nap() { echo '{"id": "'"$1"'", "input": "z", "expect": {"action": "'"$2"'"}}'; }
+printf '%s\n' '{"input": ' "$(nap a sleep)" "$(nap b sleep)" >mixed.jsonl
+run 2 regress --update --filter b mixed.jsonl
+is mixed.jsonl '{"input": ' "$(nap a sleep)" "$(nap b wait)"
+
+for ((at = 0; at < 600; ++at)); do nap $at sleep; done >long.jsonl
+sed s/sleep/wait/ long.jsonl >wanted
+run 0 regress --update --jobs 3 long.jsonl
+cmp long.jsonl wanted
+
+run 2 regress --update <(nap a sleep)
+has err 'cannot be updated, since it is not a file'
+
+# A write that fails half way leaves the file whole, and nothing beside it.
+sed -i '1s/wait/sleep/' long.jsonl
+cp long.jsonl wanted
+(
+  trap '' XFSZ
+  ulimit -f 8
+  run 2 regress --update long.jsonl
+)
+has err 'long.jsonl: cannot be written: File too large'
+cmp long.jsonl wanted
+[[ -z $(find . -name '*.part') ]] || fail 'a draft was left behind'

@@ -1,0 +1,36 @@
+#include "clean_text.hpp"
+
+#include <unicode/uchar.h>
+#include <unicode/utf.h>
+#include <unicode/utf8.h>
+
+#include <cstdint>
+
+namespace hearken::tools {
+
+std::string clean_text(std::string_view text) {
+  std::string clean;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t begin = at;
+    UChar32 each = 0;
+    U8_NEXT(bytes, at, text.size(), each);
+    const bool is_safe = U_IS_UNICODE_CHAR(each) && (each == '\n' || u_isISOControl(each) == 0);
+    clean += is_safe ? text.substr(begin, at - begin) : each == '\t' ? " " : "\uFFFD";
+  }
+  return clean;
+}
+
+std::string escape_markup(std::string_view text) {
+  std::string escaped;
+  for (const char each : clean_text(text)) {
+    if (std::string_view{"&<>\"'"}.find(each) == std::string_view::npos) {
+      escaped += each;
+    } else {
+      escaped.append("&#").append(std::to_string(each)).append(";");
+    }
+  }
+  return escaped;
+}
+
+}  // namespace hearken::tools

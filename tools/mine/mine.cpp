@@ -1,0 +1,87 @@
+#include "mine/mine.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "clean_text.hpp"
+#include "files.hpp"
+#include "hearken/load_error.hpp"
+#include "hearken/scene.hpp"
+#include "input.hpp"
+#include "mine/proposals.hpp"
+#include "mine/summary.hpp"
+
+namespace hearken::tools::mine {
+namespace {
+
+const std::vector<std::string> transcript_extensions{".txt", ".log", ".scr", ".transcript"};
+
+void check_mined_files(const MineOptions& options, std::vector<std::filesystem::path> inputs) {
+  const std::vector outputs{options.cases_file, options.layer_file, options.json_file};
+  // The slip of taking an option for a flag, as in `mine --json *.txt`, must not cost a transcript.
+  for (const std::string& output : outputs) {
+    if (std::ranges::count(transcript_extensions,
+                           lower_case(std::filesystem::path{output}.extension().string())) > 0)
+      throw LoadError{output, "", "looks like a transcript, so nothing will be written to it"};
+  }
+  inputs.insert(inputs.end(), options.lexicon_files.begin(), options.lexicon_files.end());
+  inputs.insert(inputs.end(), options.error_files.begin(), options.error_files.end());
+  inputs.emplace_back(options.scene_file);
+  check_outputs(outputs, std::move(inputs));
+}
+
+void warn_of_encoding(const Transcript& transcript) {
+  const auto garbled = std::ranges::find_if(transcript.exchanges, [](const Exchange& exchange) {
+    return exchange.typed.find("\uFFFD") != std::string::npos;
+  });
+  if (garbled == transcript.exchanges.end()) return;
+  std::cerr << transcript.where(garbled->line)
+            << ": a command is not plain UTF-8; any such is counted, but its words are left out\n";
+}
+
+void write_out(const MineOptions& options, const Findings& findings, const Proposals& proposals) {
+  const bool is_output_taken =
+      options.cases_file == "-" || options.layer_file == "-" || options.json_file == "-";
+  std::ostream& out = is_output_taken ? std::cerr : std::cout;
+  out << summary_text(findings, options.top);
+  if (!options.json_file.empty()) replace_file(options.json_file, summary_json(findings));
+  if (!options.cases_file.empty() || !options.layer_file.empty()) out << '\n';
+  if (!options.cases_file.empty()) {
+    replace_file(options.cases_file, proposals.cases);
+    out << fmt::format("{}: {}, with {}\n", options.cases_file, counted(proposals.case_count, "case"),
+                       counted(proposals.known_failures, "known failure"));
+  }
+  if (!options.layer_file.empty()) {
+    replace_file(options.layer_file, proposals.layer);
+    out << fmt::format("{}: {}\n", options.layer_file, counted(proposals.entries, "proposal"));
+  }
+}
+
+}  // namespace
+
+int run_mine(const MineOptions& options) {
+  const std::vector<std::filesystem::path> files = files_at(options.paths, transcript_extensions);
+  check_mined_files(options, files);
+  const Lexicon lexicon = load_lexicon(options.lexicon_files);
+  if (!options.scene_file.empty()) Scene::from_file(lexicon, options.scene_file);
+  const Dialect dialect{lexicon, options.error_files};
+
+  std::vector<Transcript> transcripts;
+  for (const std::filesystem::path& file : files) {
+    try {
+      warn_of_encoding(transcripts.emplace_back(read_transcript(file, dialect)));
+    } catch (const LoadError& error) {
+      std::cerr << clean_text(error.what()) << '\n';
+    }
+  }
+  if (transcripts.empty()) throw LoadError{"", "", "no transcript was read"};
+
+  Findings findings = sift(transcripts);
+  const Proposals proposals = propose(findings.corrections, lexicon, options);
+  write_out(options, findings, proposals);
+  return transcripts.size() == files.size() ? 0 : 2;
+}
+
+}  // namespace hearken::tools::mine

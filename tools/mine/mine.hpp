@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace hearken::tools::mine {
+
+struct MineOptions {
+  std::vector<std::string> paths;  ///< Transcripts, or folders of them.
+  std::vector<std::string> lexicon_files;
+  std::vector<std::string> error_files;
+  std::string scene_file;
+  std::string cases_file;
+  std::string layer_file;
+  std::string json_file;
+  bool takes_doubtful = false;
+  std::size_t top = 20;
+};
+
+/// 0, or 2 if a file could not be read.
+int run_mine(const MineOptions& options);
+
+}  // namespace hearken::tools::mine

@@ -1,0 +1,45 @@
+#include "regress/progress.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <utility>
+
+namespace hearken::tools::regress {
+
+Progress::Progress(const std::vector<std::filesystem::path>& files) {
+  const char* term = std::getenv("TERM");
+  is_wanted_ = isatty(STDERR_FILENO) != 0 && term != nullptr && std::string_view{term} != "dumb";
+  for (const std::filesystem::path& file : files) {
+    std::error_code error;
+    const std::uintmax_t size = file_size(file, error);
+    if (!error) total_ += size;
+  }
+}
+
+void Progress::advance(std::size_t bytes, const Tally& tally) {
+  if (!is_wanted_) return;
+  done_ += bytes;
+  std::string line = tally.summary();
+  if (total_ > 0) {
+    constexpr std::size_t cells = 30;
+    const std::uintmax_t percent = std::min<std::uintmax_t>(100, 100 * done_ / total_);
+    line = fmt::format("[{:<{}}] {:>3}%  {}", std::string(cells * percent / 100, '#'), cells, percent, line);
+  }
+  // A line that wrapped could not be rubbed out.
+  winsize window{};
+  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
+    line = line.substr(0, window.ws_col - 1);
+  std::cerr << '\r' + line + "\x1b[K";
+  is_shown_ = true;
+}
+
+void Progress::hide() {
+  if (std::exchange(is_shown_, false)) std::cerr << "\r\x1b[K";
+}
+
+}  // namespace hearken::tools::regress
