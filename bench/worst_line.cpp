@@ -80,7 +80,7 @@ void parse_afresh(const std::string& line) {
 }
 
 std::string slowest_of(const Lines& lines) {
-  Lines::const_iterator slowest = lines.begin();
+  auto slowest = lines.begin();
   std::clock_t longest = 0;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     if (const std::clock_t taken = time_for(*line, 5); taken > longest)

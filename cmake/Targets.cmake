@@ -9,6 +9,8 @@ function(hearken_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  # Clang 19 blames us for a deprecated call inside libstdc++ 12's stable_sort.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   cmake_language(EVAL CODE "cmake_language(DEFER CALL hearken_unite_by_folder ${target})")
 endfunction()
 
