@@ -34,7 +34,7 @@ void keep_verb_and_next_word(const Context& context, const Candidate& candidate,
     const bool is_direction = !context.words()[last.word].directions.empty();
     // The next word may be the real noun. DESK DRAWER is worth a question; BRASS LANTERN is not the brass
     // key.
-    const bool may_be_noun = !next_info.is_function_word && !next.is_mark();
+    const bool may_be_noun = context.is_determiner(next) || (!next_info.is_function_word && !next.is_mark());
     if (may_be_noun ? !is_name(context, last) : !is_direction && !ends_noun(context, last)) continue;
     const bool is_real_noun =
         may_be_noun && (next.kind == Token::Kind::number || english::is_word(next.word));
