@@ -96,7 +96,10 @@ class Mender {
       std::string second = letters.substr(cut);
       if (first == tokens_[at].word || !fits(first, at == verb_at_) || !fits(second, false)) continue;
       // THEME is not THE ME, nor SIT a look at IT.
-      const bool has_name = context_.names(second) || (first.size() > 1 && context_.names(first));
+      const auto is_name = [&](std::string_view word) {
+        return context_.names(word) && !context_.words()[word].is(WordClass::self);
+      };
+      const bool has_name = is_name(second) || (first.size() > 1 && is_name(first));
       const bool is_run_on_verb = at == verb_at_ && at + 1 < tokens_.size() &&
                                   !english::can_be_verb(letters) && context_.verb_uses(first, second);
       if (is_english && !is_run_on_verb && (!has_name || std::min(first.size(), second.size()) < 2)) continue;

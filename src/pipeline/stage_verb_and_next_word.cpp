@@ -31,7 +31,9 @@ void keep_verb_and_next_word(const Context& context, const Candidate& candidate,
     if (next_info.is(WordClass::preposition) && context.verb_uses(tokens[verb].word, next.word)) continue;
     if (next_info.is(WordClass::body_part)) continue;
 
-    const bool is_direction = !context.words()[last.word].directions.empty();
+    // The IN of LOOK IN LITTLE WINDOW is no direction.
+    const bool is_direction =
+        !context.words()[last.word].directions.empty() && !context.is(last, WordClass::holding_preposition);
     // The next word may be the real noun. DESK DRAWER is worth a question; BRASS LANTERN is not the brass
     // key.
     const bool may_be_noun = context.is_determiner(next) || (!next_info.is_function_word && !next.is_mark());
