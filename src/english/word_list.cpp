@@ -31,13 +31,14 @@ bool is_listed(std::string_view word) {
 
 // Each looks like an adjective and -ly, but is a thing or describes one.
 constexpr auto false_adverbs = std::to_array<std::string_view>(
-    {"apply",    "assembly", "belly",   "bristly",  "bubbly", "bully",   "burly",    "chilly",  "comply",
-     "costly",   "crinkly",  "crumbly", "cuddly",   "curly",  "deadly",  "dolly",    "drizzly", "early",
-     "earthly",  "elderly",  "filly",   "friendly", "frilly", "ghostly", "gravelly", "grizzly", "gully",
-     "heavenly", "hilly",    "holly",   "homely",   "imply",  "jelly",   "jolly",    "kingly",  "likely",
-     "lively",   "lolly",    "lonely",  "lovely",   "lowly",  "manly",   "multiply", "orderly", "pearly",
-     "pebbly",   "portly",   "prickly", "rally",    "reply",  "scaly",   "sickly",   "silly",   "smelly",
-     "sparkly",  "stately",  "steely",  "supply",   "tally",  "wobbly",  "woolly",   "wrinkly"});
+    {"apply",   "assembly", "belly",   "billy",   "bristly",  "bubbly",  "bully",    "burly",
+     "chilly",  "comply",   "costly",  "crinkly", "crumbly",  "cuddly",  "curly",    "deadly",
+     "dolly",   "drizzly",  "early",   "earthly", "elderly",  "filly",   "friendly", "frilly",
+     "ghostly", "gravelly", "grizzly", "gully",   "heavenly", "hilly",   "holly",    "homely",
+     "homily",  "imply",    "jelly",   "jolly",   "kingly",   "likely",  "lively",   "lolly",
+     "lonely",  "lovely",   "lowly",   "manly",   "multiply", "orderly", "pearly",   "pebbly",
+     "portly",  "prickly",  "rally",   "reply",   "scaly",    "sickly",  "silly",    "smelly",
+     "sparkly", "stately",  "steely",  "supply",  "tally",    "wobbly",  "woolly",   "wrinkly"});
 
 }  // namespace
 

@@ -95,17 +95,18 @@ class Mender {
       std::string first = letters.substr(0, cut);
       std::string second = letters.substr(cut);
       if (first == tokens_[at].word || !fits(first, at == verb_at_) || !fits(second, false)) continue;
-      // THEME is not THE ME, nor SIT a look at IT.
-      const auto is_name = [&](std::string_view word) {
-        return context_.names(word) && !context_.words()[word].is(WordClass::self);
-      };
-      const bool has_name = is_name(second) || (first.size() > 1 && is_name(first));
+      // SIT is not a look at IT.
+      const bool has_name = context_.names(second) || (first.size() > 1 && context_.names(first));
       const bool is_run_on_verb = at == verb_at_ && at + 1 < tokens_.size() &&
                                   !english::can_be_verb(letters) && context_.verb_uses(first, second);
       if (is_english && !is_run_on_verb && (!has_name || std::min(first.size(), second.size()) < 2)) continue;
+      // Nor is THEME likely to be THE ME, or CAPON a CAP ON.
+      const bool has_particle =
+          context_.words()[first].is_function_word || context_.words()[second].is_function_word;
+      const Trust trust = is_english && !is_run_on_verb && has_particle ? Trust::unsure : Trust::guess;
       // WS is more likely SW than anything cut in two.
       edits.push_back({tokens, std::move(first), std::move(second),
-                       letters.size() > 3 ? cost::space : cost::abbreviation});
+                       letters.size() > 3 ? cost::space : cost::abbreviation, trust});
     }
   }
 
