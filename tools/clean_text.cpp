@@ -14,7 +14,7 @@ std::string clean_text(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
     UChar32 each = 0;
-    U8_NEXT(bytes, at, text.size(), each);
+    U8_NEXT(bytes, at, text.size(), each);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
     const bool is_safe = U_IS_UNICODE_CHAR(each) && (each == '\n' || u_isISOControl(each) == 0);
     clean += is_safe ? text.substr(begin, at - begin) : each == '\t' ? " " : "\uFFFD";
   }

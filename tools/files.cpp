@@ -5,7 +5,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <iostream>
 #include <set>
 #include <system_error>
@@ -14,6 +17,26 @@
 
 namespace hearken::tools {
 namespace {
+
+/// The drafts that are open. Ctrl-C, or a pipe into `head`, runs no destructor.
+std::array<std::atomic<const char*>, 8> open_drafts;
+
+void clear_drafts_and_die(int signal) {
+  for (const auto& slot : open_drafts) {
+    if (const char* draft = slot.load()) unlink(draft);
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void swap_open_draft(const char* from, const char* to) {
+  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
+    if (std::signal(signal, clear_drafts_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
+  }
+  for (auto& slot : open_drafts) {
+    if (const char* expected = from; slot.compare_exchange_strong(expected, to)) return;
+  }
+}
 
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& path,
                                                const std::vector<std::string>& extensions) {
@@ -48,11 +71,14 @@ Replacement::Replacement(std::filesystem::path file) : name_{std::move(file)} {
   }
   stream_.open(draft_.empty() ? name_ : draft_, std::ios::binary);
   require(stream_.is_open());
+  if (!draft_.empty()) swap_open_draft(nullptr, draft_.c_str());
   if (is_regular_file(status)) permissions(draft_, status.permissions(), error);
 }
 
 Replacement::~Replacement() {
-  if (!draft_.empty()) unlink(draft_.c_str());
+  if (draft_.empty()) return;
+  unlink(draft_.c_str());
+  swap_open_draft(draft_.c_str(), nullptr);
 }
 
 std::ostream& Replacement::stream() { return name_ == "-" ? std::cout : stream_; }
@@ -67,7 +93,6 @@ void Replacement::commit() {
   const bool is_on_disk = fsync(descriptor) == 0;
   close(descriptor);
   require(is_on_disk && std::rename(draft_.c_str(), target_.c_str()) == 0);
-  draft_.clear();
 }
 
 void Replacement::require(bool has_worked) const {

@@ -28,7 +28,7 @@ class Replacement {
 
   std::filesystem::path name_;
   std::filesystem::path target_;
-  std::filesystem::path draft_;  ///< Empty if there is none to clear away.
+  std::filesystem::path draft_;  ///< Empty if the file is simply written to.
   std::ofstream stream_;
 };
 

@@ -41,7 +41,8 @@ played 'v:yoink lamp' 'drop lamp' 'v:yoink key' 'take key' 'v:yoink key' 'take k
 proposes '"yoink" as a synonym of "take"'
 
 # Moving on is no correction, nor is finding that a thing is elsewhere.
-for commands in 'v:yoink lamp,take key' 'n:take key,take lamp,n,take key' 'v:yoink lamp,n,take lamp' 'v:yoink lamp. n,take lamp'; do
+for commands in 'v:yoink lamp,take key' 'n:take key,take lamp,n,take key' 'v:yoink lamp,n,take lamp' 'v:yoink lamp. n,take lamp' \
+  'p:ask elf,ask elf about gold'; do
   IFS=, read -ra typed <<<"$commands"
   played "${typed[@]}"
   proposes '' --doubtful
@@ -56,6 +57,13 @@ for verb in examine attack; do
   played 'v:frob troll' "$verb troll" 'v:frob elf' "$verb elf"
   proposes '"frob" as a synonym of "'$verb'"'
 done
+
+# So does giving up a verb that the game knew, or a slip for some other verb.
+played 'p:combine rope' 'tie rope' 'v:examnie rope' 'pull rope'
+proposes ''
+[[ ! -s cases.jsonl ]] || fail 'a case came of giving up'
+played 'p:put lamp away inside crate' 'put lamp in crate'
+proposes '"put <noun> away inside <second>" for put_in'
 
 # No layer changes what a line already means. If its case is wanted, it is a known failure.
 played 'v:polish lamp' 'take lamp' "v:don't drop lamp" 'drop lamp'

@@ -34,6 +34,11 @@ run 0 mine own.txt --errors errors.json
 has out '0 of 1 command rejected'
 has out 'own.txt:1: nb: dull'
 
+tr -d '\n' <own.txt >mac.txt
+run 0 mine mac.txt --errors errors.json
+has out 'mac.txt:1: nb: dull'
+has out '0 of 1 command rejected'
+
 refuses() {
   echo "$1" >bad.json
   run 2 mine one.txt --errors bad.json

@@ -63,4 +63,9 @@ cp long.jsonl wanted
 )
 has err 'long.jsonl: cannot be written: File too large'
 cmp long.jsonl wanted
+
+# So does a run that is cut short.
+for ((at = 0; at < 3000; ++at)); do nap $at sleep; done | tee wanted >long.jsonl
+env --default-signal=PIPE "$hearken" regress --update long.jsonl --html page.html | head -n 1 >out || true
+cmp long.jsonl wanted
 [[ -z $(find . -name '*.part') ]] || fail 'a draft was left behind'

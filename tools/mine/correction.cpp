@@ -26,7 +26,9 @@ bool only_looks(const Words& command) {
 }
 
 bool names_only_what_was_named(const Words& command, const Words& earlier) {
-  const std::vector<Words> phrases = phrases_of(command);
+  std::vector<Words> phrases = phrases_of(command);
+  if (!phrases.empty() && !is_small_word(command.back()))
+    phrases.push_back({command.back()});  // A topic counts too.
   return !phrases.empty() && std::ranges::all_of(phrases, [&](const Words& phrase) {
     return std::ranges::find(earlier, phrase.back()) != earlier.end();
   });
@@ -63,7 +65,9 @@ std::optional<Correction> relate(const std::string& rejected, Reply why, const s
   if (!names_only_what_was_named(second, first)) return std::nullopt;
   const bool is_verb = why == Reply::unknown_verb && !is_same_verb;
   correction.kind = is_verb ? Correction::Kind::verb : Correction::Kind::phrasing;
-  correction.is_doubtful = why == Reply::unknown_noun || (only_looks(second) && !only_looks(first));
+  // A player whose verb was known, and who changes it, is more often trying something else.
+  const bool drops_known_verb = !is_verb && std::ranges::find(first, second.front()) == first.end();
+  correction.is_doubtful = why == Reply::unknown_noun || drops_known_verb || (is_verb && only_looks(second));
   return correction;
 }
 

@@ -56,7 +56,7 @@ std::vector<std::string> texts_in(const Json& list, const std::string& place) {
 }
 
 /// Enough of a message to know it by, since its end varies with the scene.
-std::string opening_of(std::string text) {
+std::string opening_of(const std::string& text) {
   constexpr std::size_t shortest = 16;
   return text.substr(0, text.find(". ", shortest));
 }

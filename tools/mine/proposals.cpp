@@ -60,9 +60,9 @@ class Proposer {
     // A line that has a meaning of its own, or is no command, was probably not another way to say this.
     const bool means_otherwise = (outcome == Outcome::wrong && !result.contains("repairs")) ||
                                  result.value("error", "") == "not_imperative";
-    // One player's losing patience must not make a word mean ATTACK.
+    // One player's losing patience must not make a word mean ATTACK, nor make a verb of a slip for another.
     const bool is_rash = correction.kind == Correction::Kind::verb && !correction.is_repeated &&
-                         is_risky(correction.accepted, draft.lexicon, scene);
+                         (outcome == Outcome::wrong || is_risky(correction.accepted, draft.lexicon, scene));
     correction.is_doubtful =
         means_otherwise || ((correction.is_doubtful || is_rash) && outcome != Outcome::right);
     if (correction.is_doubtful && !options_.takes_doubtful) return;

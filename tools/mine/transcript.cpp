@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "clean_text.hpp"
 #include "files.hpp"
 #include "hearken/load_error.hpp"
@@ -100,7 +102,7 @@ class TranscriptReader {
 }  // namespace
 
 Transcript read_transcript(const std::filesystem::path& file, const Dialect& dialect) {
-  static const RE2 styling{R"(\x1b\[[0-9;?]*[A-Za-z]|\x{FEFF}|\r)"};
+  static const RE2 styling{R"(\x1b\[[0-9;?]*[A-Za-z]|\x{FEFF})"};
   static const RE2 blanks{R"([\t\x{A0}])"};
   std::ifstream stream = open_text(file);
   TranscriptReader reader{file.string(), dialect};
@@ -116,7 +118,11 @@ Transcript read_transcript(const std::filesystem::path& file, const Dialect& dia
       throw refusal(fmt::format("is longer than the limit of {} bytes", longest_transcript_line));
     RE2::GlobalReplace(&*line, styling, "");
     RE2::GlobalReplace(&*line, blanks, " ");
-    reader.read(number, trimmed(clean_text(*line)));
+    // Old Macintosh interpreters end lines with a carriage return alone.
+    std::string_view rest = trimmed(*line);
+    for (std::size_t end = 0; (end = rest.find('\r')) != std::string_view::npos; rest.remove_prefix(end + 1))
+      reader.read(number++, trimmed(clean_text(rest.substr(0, end))));
+    reader.read(number, trimmed(clean_text(rest)));
   }
   if (stream.bad()) throw LoadError{file.string(), "", "cannot be read to its end"};
   Transcript transcript = reader.finish();

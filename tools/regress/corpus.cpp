@@ -68,7 +68,7 @@ Case read_case(std::string_view line) {
           "expected a list of strings");
   read.tags = tags.get<Names>();
   std::ranges::sort(read.tags);
-  read.tags.erase(std::unique(read.tags.begin(), read.tags.end()), read.tags.end());
+  read.tags.erase(std::ranges::unique(read.tags).begin(), read.tags.end());
   read.scene = object.value("scene", Json{});
   require(read.scene.is_null() || read.scene.is_string() || read.scene.is_object(), "scene",
           "expected a scene, or the path of one");

@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "clean_text.hpp"
 #include "regress/report.hpp"

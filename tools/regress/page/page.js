@@ -29,7 +29,7 @@ const failures = [...items].map((item) => {
 function applyFilters() {
   const words = search.value.toLowerCase().split(/\s+/);
   for (const { item, text, facets } of failures) {
-    const isChosen = menus.every((menu) => menu.selectedIndex === 0 || facets[menu.name].includes(menu.value));
+    const isChosen = menus.every((menu) => menu.value === "" || facets[menu.name].includes(menu.value));
     item.hidden = !isChosen || !words.every((word) => text.includes(word));
   }
   count.value = `${failures.filter(({ item }) => !item.hidden).length} of ${failures.length}`;
