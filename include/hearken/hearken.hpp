@@ -3,6 +3,7 @@
 #include "hearken/analyzer.hpp"
 #include "hearken/lexicon.hpp"
 #include "hearken/load_error.hpp"
+#include "hearken/printable.hpp"
 #include "hearken/scene.hpp"
 #include "hearken/server.hpp"
 #include "hearken/session.hpp"
