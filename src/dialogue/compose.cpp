@@ -69,12 +69,12 @@ void compose_reply(Turn& turn) {
     append(reply.words, " ",
            turn.memory.hear(turn.content, line.language, wording.fill(line.pattern, fields)));
   }
-  reply.text = reply.narration;
   if (!reply.words.empty()) {
-    append(reply.text, "\n",
-           wording("speech",
-                   {{"name", turn.field("name")}, {"Name", turn.field("Name")}, {"words", reply.words}}));
+    reply.speech = wording(
+        "speech", {{"name", turn.field("name")}, {"Name", turn.field("Name")}, {"words", reply.words}});
   }
+  reply.text = reply.narration;
+  append(reply.text, "\n", reply.speech);
   for (const QuestNews& news : reply.news) append(reply.text, "\n", news.text);
   number_choices(turn, open, listed);
 }

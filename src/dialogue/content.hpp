@@ -24,7 +24,7 @@ using Names = std::vector<std::string>;
 inline const std::string start_state = "start";
 inline constexpr std::string_view anything = "*";
 inline constexpr std::array<std::string_view, 3> tone_names{"friendly", "neutral", "hostile"};
-inline constexpr std::array<std::string_view, 4> goal_names{"bring", "give", "visit", "defeat"};
+inline constexpr std::array<std::string_view, 5> goal_names{"bring", "give", "visit", "defeat", "deed"};
 
 /// One condition or effect.
 struct Step {
@@ -130,7 +130,7 @@ struct Character {
 };
 
 struct Goal {
-  enum class Kind { bring, give, visit, defeat };
+  enum class Kind { bring, give, visit, defeat, deed };
 
   Kind kind = Kind::visit;
   std::string target{};

@@ -51,8 +51,12 @@ const std::string& Player::talking_to() const { return memory_->talk.id; }
 std::vector<QuestNews> Player::record(const Deed& deed, const Host& host) {
   using Kind = detail::Goal::Kind;
   Turn turn{*script_.content_, *memory_, host};
-  detail::record_deed(turn, deed.kind == Deed::Kind::visit ? Kind::visit : Kind::defeat,
-                      detail::reference_of(host, deed.id));
+  if (deed.kind == Deed::Kind::other) {
+    detail::record_deed(turn, Kind::deed, deed.id);
+  } else {
+    detail::record_deed(turn, deed.kind == Deed::Kind::visit ? Kind::visit : Kind::defeat,
+                        detail::reference_of(host, deed.id));
+  }
   return std::move(turn.reply.news);
 }
 
@@ -69,6 +73,11 @@ std::vector<QuestNews> Player::fail_quest(std::string_view quest, const Host& ho
 }
 
 QuestStatus Player::quest_status(std::string_view quest) const { return memory_->status_of(quest); }
+
+int Player::quest_stage(std::string_view quest) const {
+  if (quest_status(quest) != QuestStatus::active) return 0;
+  return static_cast<int>(text::lookup(memory_->quests, quest)->stage) + 1;
+}
 
 std::vector<QuestEntry> Player::quests(const Host& host) const {
   return detail::quest_entries(*memory_, {*script_.content_, host});

@@ -6,10 +6,10 @@ namespace hearken::dialogue::detail {
 namespace {
 
 Goal read_goal(const Reader& reader, const json::Node& node) {
-  node.allow_keys({"bring", "give", "visit", "defeat", "to", "count", "text", "note"});
+  node.allow_keys({"bring", "give", "visit", "defeat", "deed", "to", "count", "text", "note"});
   const auto is_given = [&](std::string_view name) { return node.find(name).has_value(); };
   if (std::ranges::count_if(goal_names, is_given) != 1) {
-    node.fail(R"(a goal has exactly one of "bring", "give", "visit" and "defeat")");
+    node.fail(R"(a goal has exactly one of "bring", "give", "visit", "defeat" and "deed")");
   }
   const auto index =
       static_cast<std::size_t>(std::ranges::find_if(goal_names, is_given) - goal_names.begin());
@@ -31,7 +31,7 @@ Goal read_goal(const Reader& reader, const json::Node& node) {
 }
 
 Goal read_failure(const Reader& reader, const json::Node& node) {
-  node.allow_keys({"give", "visit", "defeat", "to", "note"});
+  node.allow_keys({"give", "visit", "defeat", "deed", "to", "note"});
   return read_goal(reader, node);
 }
 

@@ -25,6 +25,7 @@ const Table<std::vector<std::string_view>>& wording_fields() {
       {"goal_give", {"target", "to", "need"}},
       {"goal_visit", {"target", "need"}},
       {"goal_defeat", {"target", "need"}},
+      {"goal_deed", {"target", "need"}},
       {"quest_accepted", {"title", "text"}},
       {"quest_progressed", {"title", "text", "have", "need"}},
       {"quest_advanced", {"title", "text"}},

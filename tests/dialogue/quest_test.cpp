@@ -226,6 +226,37 @@ TEST_CASE("a save outlives changes to the script") {
   }
 }
 
+TEST_CASE("a quest can wait for any deed that the game names, and says what stage it is at") {
+  Talk talk{R"({"quests": {"drill": {"title": "Drill", "fails_on": {"deed": "flee"}, "stages": [
+    {"goals": {"deed": "ring#bell", "count": 2, "text": "Ring"}}, {"goals": {"deed": "rest"}}]}}})",
+            {.reference = [](std::string_view id) { return std::string{id.substr(0, id.find('#'))}; }}};
+  const auto deed = [&](const char* name) {
+    return talk.player.record({Deed::Kind::other, name}, talk.host);
+  };
+  CHECK(talk.player.quest_stage("drill") == 0);
+  talk.player.start_quest("drill");
+  CHECK(deed("rest").empty());
+  CHECK(deed("ring#bell").at(0).text == "Drill: Ring (1/2)");
+  talk.player.restore(talk.player.save());
+  CHECK(talk.player.quest_stage("drill") == 1);
+  deed("ring#bell");
+  CHECK(talk.player.quest_stage("drill") == 2);
+  CHECK(talk.player.record({Deed::Kind::visit, "rest"}).empty());
+  const bool flees = GENERATE(false, true);
+  deed(flees ? "flee" : "rest");
+  CHECK(talk.player.quest_status("drill") == (flees ? QuestStatus::failed : QuestStatus::done));
+  CHECK(talk.player.quest_stage("drill") == 0);
+}
+
+TEST_CASE("a reply gives its speech apart from its narration and news") {
+  Talk talk{with_npc(
+      R"("rules": [{"topic": "rats", "narrate": "She sighs.", "say": "Go.", "do": "start_quest job"}])",
+      R"("quests": {"job": {"title": "Job", "stages": [{"goals": {"defeat": "rat"}}]}})")};
+  const Reply reply = talk.ask("rats");
+  CHECK(reply.speech == R"(The miller says, "Go.")");
+  CHECK(reply.text == "She sighs.\n" + reply.speech + "\nNew quest: Job.");
+}
+
 TEST_CASE("a damaged save is refused, and changes nothing") {
   Talk talk{with_quest(hunt)};
   talk.ask("rats");

@@ -54,6 +54,8 @@ class HEARKEN_API Player {
   std::vector<QuestNews> start_quest(std::string_view quest, const Host& host = {});
   std::vector<QuestNews> fail_quest(std::string_view quest, const Host& host = {});
   QuestStatus quest_status(std::string_view quest) const;
+  /// The stage that it is at, from 1, or 0 unless it is active.
+  int quest_stage(std::string_view quest) const;
   /// Every quest that was ever started, the active ones first.
   std::vector<QuestEntry> quests(const Host& host = {}) const;
   /// The same, ready to print for QUESTS.

@@ -7,10 +7,11 @@ namespace hearken::dialogue {
 
 /// Something that the player did outside talk, which a quest may be waiting for.
 struct Deed {
-  enum class Kind { visit, defeat };
+  enum class Kind { visit, defeat, other };
 
   Kind kind = Kind::visit;
-  std::string id{};  ///< The place or foe. It is put through Host::reference.
+  /// The place or foe, which is put through Host::reference, or the game's name for any other deed.
+  std::string id{};
 };
 
 /// A change in one of the player's quests.

@@ -22,9 +22,10 @@ struct Choice {
 /// A character's answer. Its effects have been run; `order` and `taken` are left for the host to do.
 struct Reply {
   std::string character{};  ///< The id of who answers.
-  std::string text{};       ///< Ready to print: the narration, the words as speech, then the news.
+  std::string text{};       ///< Ready to print: the narration, the speech, then the news.
   std::string narration{};  ///< What the character does. Never garbled.
   std::string words{};      ///< What the character says, as this player hears it.
+  std::string speech{};     ///< The words with who says them, for a host that shows the parts apart.
   std::vector<QuestNews> news{};
   std::vector<Choice> choices{};
   std::optional<Command> order{};  ///< An order that the character agrees to carry out.
