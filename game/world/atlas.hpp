@@ -16,6 +16,9 @@ template <typename Value>
 using ById = std::map<std::string, Value, std::less<>>;
 using Ids = std::set<std::string, std::less<>>;
 
+/// A thing that is made during play has the id "KIND#NUMBER", and shares the text and locks of its kind.
+inline std::string kind_of(std::string_view id) { return std::string{id.substr(0, id.find('#'))}; }
+
 struct Way {
   hearken::Exit exit;
   std::string barred_by;  ///< A thing that stops anyone passing while it is "barring".

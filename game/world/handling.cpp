@@ -49,12 +49,13 @@ bool put(Turn& turn, const Act& act) {
 
 bool turn_key(Turn& turn, const Act& act) {
   const std::string& id = act.noun;
-  const std::string& key = turn.atlas.things.at(id).key;
+  const std::string& fitting = turn.atlas.things.at(id).key;
   const bool locking = act.action == "lock";
-  if (key.empty()) return false;
+  if (fitting.empty()) return false;
   if (turn.is(id, "locked") == locking) return turn.tell(id, locking ? "is.locked" : "is.unlocked");
-  if (!act.second.empty() && act.second != key) return turn.tell(act.second, "key.wrong");
-  if (act.second.empty() && !turn.held(key)) return turn.tell(id, "key.missing");
+  const std::string key = act.second.empty() ? turn.held_of_kind(fitting) : act.second;
+  if (key.empty()) return turn.tell(id, "key.missing");
+  if (kind_of(key) != fitting) return turn.tell(key, "key.wrong");
   if (!get_hold_of(turn, key)) return true;
   turn.change(id, locking ? "unlocked" : "locked", locking ? "locked" : "unlocked");
   turn.change(id, "open", "closed");
@@ -127,7 +128,7 @@ bool buy(Turn& turn, const Act& act) {
 /// USE, and PUT KEY IN BOX, do whatever the thing is plainly for.
 bool use(Turn& turn, const Act& act) {
   for (const std::string& id : act.second.empty() ? turn.visible() : std::vector{act.second}) {
-    if (turn.atlas.things.at(id).key == act.noun && turn.is(id, "locked"))
+    if (turn.atlas.things.at(id).key == kind_of(act.noun) && turn.is(id, "locked"))
       return turn_key(turn, {"unlock", id, act.noun});
   }
   if (act.action == "put_in") return put(turn, act);

@@ -34,6 +34,13 @@ std::vector<std::string> View::contents(const std::string& id) const {
   return ids;
 }
 
+std::string View::held_of_kind(std::string_view kind) const {
+  for (const std::string& id : contents(player_.id)) {
+    if (kind_of(id) == kind) return id;
+  }
+  return {};
+}
+
 std::vector<std::string> View::rooms_of(const std::string& id) const {
   const std::string& outer = holder(id);
   if (outer.empty()) return atlas.things.at(id).rooms;
@@ -120,7 +127,7 @@ std::string View::text(std::string_view message, Arguments arguments) const {
 }
 
 std::string View::own_text(const std::string& id, std::string_view key, Arguments arguments) const {
-  const std::string message = (id + ".").append(key);
+  const std::string message = (kind_of(id) + ".").append(key);
   if (!atlas.messages.contains(message)) return {};
   if (const auto found = state_.find(id); found != state_.end()) {
     for (const std::string& trait : found->second.traits) arguments.emplace(trait, "yes");

@@ -51,6 +51,9 @@ class View {
   /// What a thing or room directly holds, less anything concealed.
   std::vector<std::string> contents(const std::string& id) const;
 
+  /// Something of this kind that the player holds, if any.
+  std::string held_of_kind(std::string_view kind) const;
+
   /// Empty if it is out of play.
   std::vector<std::string> rooms_of(const std::string& id) const;
   bool is_in(const std::string& id, const std::string& room) const;
