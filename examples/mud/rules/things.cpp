@@ -129,8 +129,11 @@ world::Output Things::perform(world::Player& who, const world::Act& act) {
 }
 
 std::vector<std::string> Things::contents(const std::string& holder) const {
-  std::vector<std::string> ids = view().contents(holder);
-  std::ranges::sort(ids, {}, [&](const std::string& id) { return records_.at(id).serial; });
+  std::map<long, std::string> by_age;
+  for (const std::string& id : view().contents(holder)) by_age.emplace(records_.at(id).serial, id);
+  std::vector<std::string> ids;
+  ids.reserve(by_age.size());
+  for (auto& [serial, id] : by_age) ids.push_back(std::move(id));
   return ids;
 }
 
