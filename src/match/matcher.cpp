@@ -205,8 +205,9 @@ class Matcher {
         continue;
       const Token& word = tokens_[at];
       if (at > start_ && context_.is_determiner(word)) continue;
-      const bool is_also_a_name =
-          at > start_ && !context_.is(word, WordClass::preposition) && context_.view.names_nearby(word.word);
+      const bool is_also_a_name = at > start_ && !context_.is(word, WordClass::preposition) &&
+                                  !context_.is(word, WordClass::self) &&
+                                  context_.view.names_nearby(word.word);
       total += is_also_a_name ? score::grammar_noun : score::grammar_word;
     }
     return total;
