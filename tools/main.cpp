@@ -4,6 +4,7 @@
 
 #include "analyze.hpp"
 #include "corpus_commands.hpp"
+#include "lexicon/command_line.hpp"
 #include "parse.hpp"
 #include "play.hpp"
 #include "serve.hpp"
@@ -86,6 +87,7 @@ int run(int argc, char** argv) {
   add_spell(app, spell, status);
   AnalyzeOptions analyze;
   add_analyze(app, analyze, status);
+  add_lexicon_commands(app, status);
 
   try {
     app.parse(argc, argv);

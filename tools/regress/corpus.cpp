@@ -53,7 +53,7 @@ Case::Step read_step(Json step, const std::string& prefix) {
 
 Case read_case(std::string_view line) {
   Json object = parse_strictly(line);
-  const Names own_keys{"id", "tags", "note", "scene", "steps", "version", "known_failure"};
+  const Names own_keys{"$schema", "id", "tags", "note", "scene", "steps", "version", "known_failure"};
   Names keys = object.contains("steps") ? Names{} : step_keys();
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   allow_keys(object, "", keys);

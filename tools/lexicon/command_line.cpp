@@ -1,0 +1,67 @@
+#include "command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "commands.hpp"
+
+namespace hearken::tools {
+
+void add_lexicon_commands(CLI::App& app, int& status) {
+  CLI::App* group = app.add_subcommand("lexicon", "Build, measure and check a game's words");
+  group->require_subcommand(1);
+  const auto options = std::make_shared<LexiconOptions>();
+  const auto add = [&](const char* name, const char* purpose, int (*run)(const LexiconOptions&)) {
+    return group->add_subcommand(name, purpose)->callback([options, run, &status] {
+      status = run(*options);
+    });
+  };
+
+  CLI::App* init = add("init", "Start a game's own layer, with schemas for an editor", run_lexicon_init);
+  init->add_option("folder", options->folder, "Where to write")->capture_default_str();
+
+  CLI::App* build =
+      add("build", "Propose words for the things of scenes, from their prose", run_lexicon_build);
+  build->add_flag("--dry-run", options->dry_run, "List the proposals, and change nothing");
+
+  CLI::App* coverage = add("coverage", "List the words of the prose that the parser would not understand",
+                           run_lexicon_coverage);
+  coverage->add_option("--prose", options->prose_files, "Plain text, read against every scene; repeatable")
+      ->allow_extra_args(false);
+  coverage
+      ->add_option("--ignore", options->ignore_files, "Words that stand for nothing, one a line; repeatable")
+      ->allow_extra_args(false);
+  coverage->add_option("--min", options->least_nouns, "Fail below this percentage of nouns")
+      ->check(CLI::Range(0.0, 100.0));
+  coverage->add_option("--min-adjectives", options->least_adjectives, "The same, for adjectives")
+      ->check(CLI::Range(0.0, 100.0));
+
+  CLI::App* check =
+      add("check", "Find faults in layers and scenes that load all the same", run_lexicon_check);
+  check
+      ->add_option("--allow", options->allowed,
+                   "Accept a kind of finding, as CODE or CODE:SUBJECT; repeatable")
+      ->allow_extra_args(false);
+
+  CLI::App* show = add("show", "Say what the lexicon knows, and from which layer", run_lexicon_show);
+  show->add_option("name", options->words, "A word, phrase, action or message id")->required();
+  show->add_option("--scene", options->scene_files, "Scenes whose things to look in too; repeatable")
+      ->allow_extra_args(false);
+
+  for (CLI::App* command : {build, coverage, check}) {
+    command->add_option("scenes", options->scene_files, "Scene files, or folders of them")
+        ->required(command != check);
+  }
+  for (CLI::App* command : {build, coverage, check, show}) {
+    command->add_option("--lexicon", options->lexicon_files, "A layer over the English lexicon; repeatable")
+        ->allow_extra_args(false);
+  }
+  for (CLI::App* command : {build, coverage}) {
+    command->add_option("--wordnet", options->wordnet, "The folder of WordNet's index.noun and the rest")
+        ->envname("WNSEARCHDIR")
+        ->capture_default_str();
+  }
+  for (CLI::App* command : {coverage, check}) command->add_flag("--json", options->json, "Report in JSON");
+}
+
+}  // namespace hearken::tools

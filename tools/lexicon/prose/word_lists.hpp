@@ -1,0 +1,146 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "wordnet.hpp"
+
+// What reading a description takes that WordNet does not say.
+namespace hearken::tools::prose {
+
+class WordList {
+ public:
+  explicit WordList(std::string_view spaced) {
+    for (std::string& word : split(spaced)) words_.insert(std::move(word));
+  }
+  bool operator()(std::string_view word) const { return words_.contains(word); }
+
+ private:
+  std::set<std::string, std::less<>> words_;
+};
+
+inline const WordList is_determiner{
+    "a an the this that these those some any no each every either neither another its his her their your my "
+    "our "
+    "several many few both all much such whose one two three four five six seven eight nine ten eleven "
+    "twelve "
+    "dozen dozens twenty thirty forty fifty hundred hundreds thousand thousands"};
+inline const WordList is_preposition{
+    "aboard about above across after against along alongside amid among amongst around as at atop before "
+    "behind "
+    "below beneath beside besides between beyond by despite down during except for from in inside into like "
+    "near "
+    "of off on onto out outside over past per since than through throughout till to toward towards under "
+    "underneath unlike until up upon via with within without"};
+inline const WordList is_conjunction{
+    ", and or but nor yet though although because if unless while whilst when whenever where wherever "
+    "whether so"};
+inline const WordList is_pronoun{
+    "i you he she it we they me him her us them this that these those there who whom which what one somebody "
+    "someone something anybody anyone anything nobody nothing none everybody everyone everything itself "
+    "himself "
+    "herself themselves yourself myself mine yours hers ours theirs some all both each"};
+inline const WordList is_copula{
+    "is are was were be been being am isn't aren't wasn't weren't it's he's she's that's there's here's "
+    "what's "
+    "they're you're we're i'm"};
+/// These too lead to what a thing is like.
+inline const WordList is_linking_verb{"looks look seems seem appears appear feels feel"};
+inline const WordList is_having{"has have had having hasn't haven't you've i've they've we've"};
+inline const WordList is_modal{
+    "to can cannot can't could couldn't may might must shall should shouldn't will won't would wouldn't do "
+    "does "
+    "did don't doesn't didn't you'll you'd it'll it'd i'll i'd he'd she'd they'd they'll"};
+inline const WordList is_plain_adverb{
+    "not never very too so quite rather also here there now then just only ever always almost away how why"};
+
+/// What follows one of these, to the end of its clause, is not there to be handled.
+inline const WordList starts_fancy{
+    "like unlike than if resembles resemble resembling reminds remind reminiscent recalls suggests "
+    "suggesting "
+    "imagine wish would might once"};
+inline const WordList is_negative{
+    "no not never without nor neither isn't aren't wasn't hasn't doesn't don't can't cannot lacks lacking "
+    "missing"};
+/// THE SIZE OF A COW has no cow.
+inline const WordList is_likeness{
+    "size shape colour color smell smells scent odour odor stink stinks reek reeks whiff sound taste tastes "
+    "look "
+    "weight length width height thickness texture consistency shade memory thought idea hint absence lack"};
+/// A PAIR OF BOOTS is the boots.
+inline const WordList is_measure{
+    "pair set piece bit lump chunk length coil pile heap stack bunch bundle row sheet scrap slab slice "
+    "strip loaf kind sort type collection couple handful lot group cluster clump patch hunk wedge roll "
+    "inches feet yards"};
+
+/// Nouns that WordNet counts as physical, and that nobody examines.
+inline const WordList is_vague_noun{
+    "thing way side end top bottom middle centre center front back rear edge corner part piece bit lot "
+    "kind sort place area world surface object item stuff pair row inch foot yard mile rest half whole "
+    "base length line person people someone work matter material substance structure unit course job "
+    "level layer section design style model form home land country set stretch spot point left right "
+    "north south east west northeast northwest southeast southwest interior exterior inside outside "
+    "approach remains exit direction addition creation means good goods one finish art type specimen "
+    "example member fellow friend owner occupant mess round straight air breath player beginner solid"};
+/// Nouns that can be seen or handled, though their commonest sense is filed under something else.
+inline const WordList is_tangible_noun{
+    "letter note notice sign inscription label page scroll poster ticket card book newspaper paper "
+    "writing lettering graffiti rune symbol signature message document diary journal manuscript leaflet "
+    "pamphlet menu certificate receipt calendar map chart postcard stamp seal coin money treasure fire "
+    "flame smoke fog mist steam rain snow cloud hole crack scratch stain dent pattern spring plant trunk "
+    "ring key case pool board stand post column passage opening arch grave forest wood woods orchard "
+    "garden meadow field bush handle light step steps display bank nest litter rubble shadow band bar tag "
+    "grip branch handwriting engraving carving mark plaque hatch aerial"};
+
+/// A SQUAT IRON AFFAIR says what a thing is like, and not what it is.
+inline const WordList is_stand_in{
+    "thing affair object one specimen piece item contraption job fellow model sort"};
+/// What has a colour or a material can be seen, whatever else its noun may mean.
+inline const WordList is_colour{
+    "red orange yellow green blue purple violet pink brown black white grey gray golden crimson scarlet "
+    "wooden"};
+inline const WordList is_material{
+    "stone rock brick concrete glass cloth canvas silk velvet wool linen cotton lace satin felt tweed "
+    "wicker porcelain china bone horn wood gold silver iron steel brass bronze copper tin lead metal oak "
+    "pine mahogany marble granite plastic leather rubber ivory clay"};
+/// Nouns for where a thing is, which its description may mention without their being part of it.
+inline const WordList is_surroundings{
+    "wall floor ceiling ground air sky sun moon earth sea room light shadow bridge river lake stream "
+    "ocean"};
+
+/// These change in play, so they are traits.
+inline const WordList is_state{"open opened closed shut locked unlocked lit unlit empty asleep awake"};
+/// Adjectives that say nothing of how a thing looks, so nobody picks it out by them.
+inline const WordList is_idle_adjective{
+    "other same own more most less least only very just next last first second third former latter certain "
+    "sure "
+    "possible impossible able unable likely unlikely usual real actual whole entire main mere sheer various "
+    "further enough good better best bad worse worst nice fine great perfect useful useless important "
+    "obvious "
+    "apparent clear evident present absent visible invisible nearby near close far distant available ready "
+    "right wrong true false worth due gone made covered filled full set fixed attached used left supposed "
+    "meant "
+    "said called known seen found lying sitting standing hanging leading resting going coming looking "
+    "wearing "
+    "holding carrying built placed mounted designed intended unremarkable ordinary typical normal particular "
+    "occasional single numerous countless hard easy difficult safe interesting well still even about like "
+    "north south east west northeast northwest southeast southwest"};
+
+/// The level at which people name things: a spaniel is called a dog, but not a canine or a mammal.
+inline const WordList is_everyday_kind{
+    "lamp light candle box bag basket bottle jar pot pan cup bowl dish jug barrel bucket tub tin chair "
+    "seat table desk bed cabinet cupboard shelf sofa rug curtain blanket cushion mirror clock watch door "
+    "gate window wall fence bridge stairs ladder road path tunnel tower hut shed church shop tent boat "
+    "ship car truck cart wagon carriage train plane bicycle engine motor machine computer phone radio "
+    "knife sword gun pistol rifle axe ax spear club bow arrow bomb shield helmet armor hammer shovel "
+    "spade brush broom stick rod rope cord chain wire pipe key lock switch button lever handle pen hat "
+    "cap coat jacket cloak shirt robe gown skirt trousers shoe boot glove scarf belt mask ring necklace "
+    "book letter map picture painting photo statue sculpture sign card coin money gem jewel doll ball "
+    "drum horn flute bell piano guitar tree bush flower plant grass weed vine mushroom fungus dog cat "
+    "horse cow pig sheep goat deer bird fish snake frog insect spider monkey ape bear rat fruit berry nut "
+    "vegetable bread cake cheese soup sandwich candy wine beer liquor medicine rock stone hill mountain "
+    "stream river lake cave cliff hole monster ghost man woman boy girl child soldier guard sailor priest "
+    "doctor servant king queen wizard thief"};
+
+}  // namespace hearken::tools::prose

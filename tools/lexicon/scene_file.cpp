@@ -1,0 +1,145 @@
+#include "scene_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "clean_text.hpp"
+#include "files.hpp"
+#include "hearken/load_error.hpp"
+#include "regress/json_text.hpp"
+
+namespace hearken::tools {
+namespace {
+
+using regress::JsonPart;
+using regress::parts_of;
+using regress::spaced;
+using Written = nlohmann::ordered_json;
+
+/// As for the loader, null is the same as absent.
+Written member_of(const Written& object, const std::string& key) { return object.value(key, Written{}); }
+
+SceneFile::Thing read_thing(const SceneFile& file, const Written& node) {
+  const auto require = [&](bool holds, const char* key, const char* cause) {
+    if (!holds) throw LoadError{file.name, fmt::format("entities[{}].{}", file.things.size(), key), cause};
+  };
+  const Written description = member_of(node, "description");
+  const Written proposed = member_of(node, "proposed");
+  require(description.is_null() || description.is_string(), "description", "expected a string");
+  require(proposed.is_null() || proposed.is_object(), "proposed", "expected an object");
+  SceneFile::Thing thing{*file.scene.find(node.at("id").get<std::string>()),
+                         description.is_null() ? "" : description.get<std::string>(),
+                         {}};
+  for (const auto& entry : proposed.items()) thing.proposed.push_back(entry.key());
+  return thing;
+}
+
+SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& path) {
+  const std::string json = read_whole(path);
+  SceneFile file{path.string(), json, Scene::from_json(lexicon, json, path.string())};
+  const Written root = Written::parse(json);
+  for (const Written& node : member_of(root, "entities")) file.things.push_back(read_thing(file, node));
+  if (const Written text = member_of(root, "text"); !text.is_null()) file.text = text;
+  for (const Written& place : member_of(root, "places")) file.ways.push_back(place.at("label"));
+  for (const Written& exit : member_of(root, "exits")) {
+    for (const Written& words : member_of(exit, "words")) file.ways.push_back(words);
+  }
+  return file;
+}
+
+/// Sets a member of the object at `open`. A new one goes last, on a line of its own.
+void set_member(std::string& json, std::size_t open, const std::string& key, const std::string& value,
+                const std::string& new_line) {
+  const std::vector<JsonPart> parts = parts_of(json, open);
+  if (const auto old = std::ranges::find(parts, key, &JsonPart::key); old != parts.end()) {
+    json.replace(old->value, old->end - old->value, value);
+  } else {
+    json.insert(parts.back().end, fmt::format(R"(,{}"{}": {})", new_line, key, value));
+  }
+}
+
+void add_to_entity(std::string& json, const JsonPart& entity, const std::vector<Proposal>& proposals,
+                   const char* line_end) {
+  constexpr std::size_t deepest_indent = 12;
+  const std::size_t first_key = parts_of(json, entity.value).front().begin;
+  const std::size_t column = first_key - (json.rfind('\n', first_key) + 1);
+  const std::string new_line = line_end + std::string(column > deepest_indent ? 2 : column, ' ');
+
+  Written node = Written::parse(json.substr(entity.value, entity.end - entity.value));
+  for (const auto& [list, words, why] : proposals) {
+    node[list].push_back(words);
+    node["proposed"][words] = fmt::format("{}, from {}", list, why);
+    set_member(json, entity.value, list, spaced(node[list].get<std::vector<std::string>>()), new_line);
+  }
+  std::vector<std::string> records;
+  for (const auto& record : node["proposed"].items())
+    records.push_back(
+        fmt::format("{}  {}: {}", new_line, Written(record.key()).dump(), record.value().dump()));
+  set_member(json, entity.value, "proposed", fmt::format("{{{}}}", fmt::join(records, ",")), new_line);
+}
+
+}  // namespace
+
+std::string read_whole(const std::filesystem::path& file) {
+  std::ifstream in = open_text(file);
+  std::string text;
+  std::array<char, 1U << 14U> block{};
+  while (in.read(block.data(), block.size()).gcount() > 0) {
+    text.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    if (text.size() > JsonLimits{}.bytes)
+      throw LoadError{file.string(), "",
+                      fmt::format("larger than the limit of {} bytes", JsonLimits{}.bytes)};
+  }
+  return text;
+}
+
+bool for_each_file(const std::vector<std::string>& paths, const std::vector<std::string>& extensions,
+                   const std::function<void(const std::filesystem::path&)>& use) {
+  bool all_used = true;
+  const auto report = [&](const LoadError& error) {
+    std::fflush(stdout);
+    fmt::print(stderr, "hearken: {}\n", clean_text(error.what()));
+    all_used = false;
+  };
+  for (const std::string& path : paths) {
+    const std::vector<std::filesystem::path> files = files_at({path}, extensions);
+    if (files.empty())
+      report({path, "", fmt::format("this folder has no {} files", fmt::join(extensions, " or "))});
+    for (const std::filesystem::path& file : files) {
+      try {
+        use(file);
+      } catch (const LoadError& error) {
+        report(error);
+      }
+    }
+  }
+  return all_used;
+}
+
+bool for_each_scene(const Lexicon& lexicon, const std::vector<std::string>& paths,
+                    const std::function<void(SceneFile)>& use) {
+  return for_each_file(paths, {".json"},
+                       [&](const std::filesystem::path& file) { use(read_scene_file(lexicon, file)); });
+}
+
+std::string with_proposals(const SceneFile& file,
+                           const std::map<std::string, std::vector<Proposal>>& proposals) {
+  std::string json = file.json;
+  const char* const line_end = json.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+  const std::vector<JsonPart> top = parts_of(json, json.find('{'));
+  const std::vector<JsonPart> entities =
+      parts_of(json, std::ranges::find(top, "entities", &JsonPart::key)->value);
+  // From the last, so that the offsets of the others stay true.
+  for (std::size_t at = entities.size(); at-- > 0;) {
+    if (const auto own = proposals.find(file.things[at].entity.id); own != proposals.end())
+      add_to_entity(json, entities[at], own->second, line_end);
+  }
+  return json;
+}
+
+void print_line(const std::string& line) { fmt::print("{}\n", clean_text(line)); }
+
+}  // namespace hearken::tools
