@@ -126,8 +126,7 @@ TEST_CASE("a flag or trait that only one side uses is found") {
         Lines{R"(misspelt_flag cursed: "cursed" is read as a trait; did you mean "curssed"?)"});
   CHECK(faults_of_actions(own, thing("shiny")) ==
         Lines{R"(unused_trait cursed: "cursed" is read as a trait, and no entity or state has it)"});
-  CHECK(faults_of(R"({"states": {"cursed": ["cursed"]}, "actions": {)" + own + "}}", thing("shiny")) ==
-        Lines{});
+  CHECK(faults_of(R"({"states": {"cursed": ["cursed"]}, "actions": {)" + own + "}}", thing("shiny")) == none);
   CHECK(
       faults_of("{}", thing("scenary")) ==
       Lines{R"(misspelt_trait x: the trait "scenary" means nothing to the parser; did you mean "scenery"?)"});
@@ -174,8 +173,7 @@ TEST_CASE("a label must parse back") {
   CHECK(faults_of_names(
             {{.id = "a", .label = "lamp"}, {.id = "b", .label = "torch", .name = {"lamp"}, .priority = 1}}) ==
         Lines{R"(bad_label a: its label, "lamp", means "b")"});
-  CHECK(faults_of_names({{.id = "a", .label = "Mr. Down"}, {.id = "b", .label = "bow and arrow"}}) ==
-        Lines{});
+  CHECK(faults_of_names({{.id = "a", .label = "Mr. Down"}, {.id = "b", .label = "bow and arrow"}}) == none);
 }
 
 TEST_CASE("a name one slip from a risky verb is found") {
