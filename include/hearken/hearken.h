@@ -26,6 +26,8 @@ extern "C" {
 
 /** The release of the library that is running, such as "0.1.0". */
 HEARKEN_API const char* hearken_version(void);
+/** One player's words, safe to show to another: control characters and bad bytes become spaces. */
+HEARKEN_API char* hearken_printable(const char* typed);
 HEARKEN_API void hearken_string_free(char* string);
 
 /* ---- Failures ---- */

@@ -1,4 +1,5 @@
 #include "c/boundary.hpp"
+#include "hearken/printable.hpp"
 #include "protocol/result_json.hpp"
 #include "session/command_json.hpp"
 
@@ -57,6 +58,10 @@ const hearken::Option* option_at(const hearken_result* result, std::size_t index
 }
 
 }  // namespace
+
+char* hearken_printable(const char* typed) {
+  return guarded(__func__, [&] { return handed_over(hearken::printable(given(typed, "typed"))); });
+}
 
 void hearken_result_free(hearken_result* result) { delete result; }
 

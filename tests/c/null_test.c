@@ -22,6 +22,7 @@ static void null_is_refused_by_name(void) {
   hearken_world* world = hearken_world_new(lexicon);
   hearken_server* server = hearken_server_new(lexicon, 0, 0, 0);
 
+  NEEDS(typed, hearken_printable(NULL));
   NEEDS(base, hearken_lexicon_with_json(NULL, "net"));
   NEEDS(json, hearken_lexicon_with_json(lexicon, NULL));
   NEEDS(base, hearken_lexicon_with_file(NULL, "net"));

@@ -124,7 +124,14 @@ static void a_server_writes_what_to_json_does(void) {
   hearken_server_free(server);
 }
 
+static void words_are_made_safe_to_show(void) {
+  char* safe = hearken_printable("hi\x1b[2J\xff!");
+  CHECK_TEXT(safe, "hi [2J !");
+  hearken_string_free(safe);
+}
+
 void test_results(void) {
+  run(words_are_made_safe_to_show);
   run(what_is_absent_reads_as_empty);
   run(a_repaired_command);
   run(the_other_fields_of_a_command);
