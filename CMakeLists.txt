@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(hearken VERSION 0.1.0 DESCRIPTION "A forgiving parser for text games" LANGUAGES CXX)
+file(READ include/hearken/version.h header)
+string(REGEX REPLACE ".*MAJOR ([0-9]+).*MINOR ([0-9]+).*PATCH ([0-9]+).*" "\\1.\\2.\\3" release "${header}")
+project(hearken VERSION ${release} DESCRIPTION "A forgiving parser for text games" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(HEARKEN_BUILD_TOOLS "Build the hearken command" ${PROJECT_IS_TOP_LEVEL})

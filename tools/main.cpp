@@ -39,8 +39,7 @@ void add_serve(CLI::App& app, ServeOptions& options, int& status) {
   command->add_option("--max-depth", options.server.limits.depth, "The deepest nesting in a request")
       ->capture_default_str()
       ->check(CLI::Range(1, 1024));
-  command
-      ->add_option("--max-sessions", options.server.most_sessions, "The most sessions, and the most worlds")
+  command->add_option("--max-sessions", options.server.max_sessions, "The most sessions, and the most worlds")
       ->capture_default_str()
       ->check(CLI::PositiveNumber);
   command->callback([&] { status = run_serve(options); });

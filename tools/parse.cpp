@@ -30,7 +30,7 @@ std::string fields_of(const Command& command) {
   add("text", command.text.empty() ? "" : '"' + command.text + '"');
   add("number", command.number ? std::to_string(*command.number) : "");
   add("topics", joined(command.topics));
-  for (const auto& [name, values] : command.slots) add(name, joined(values));
+  for (const auto& [name, values] : command.own_slots) add(name, joined(values));
   return line;
 }
 

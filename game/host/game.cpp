@@ -14,7 +14,7 @@ constexpr std::size_t undo_depth = 100;
 world::Act act_for(const hearken::Command& command, const std::string& noun) {
   std::string text = command.text;
   if (text.empty() && command.number) text = std::to_string(*command.number);
-  if (text.empty() && !command.slots.empty()) text = command.slots.begin()->second.front();
+  if (text.empty() && !command.own_slots.empty()) text = command.own_slots.begin()->second.front();
   return {.action = command.action,
           .noun = noun,
           .second = command.second.empty() ? "" : command.second.front(),
@@ -192,7 +192,7 @@ void Game::confirm(const std::string& question, Command if_yes) {
     return ask(question, {{text("yes"), std::move(if_yes)}, {text("no"), {.action = "menu"}}});
   answers_ = {std::move(if_yes)};
   yes_or_no_ = true;
-  output_.push_back({Voice::question, session_.ask(question).message->text});
+  output_.push_back({Voice::question, session_.confirm(question).message->text});
 }
 
 }  // namespace game

@@ -50,8 +50,8 @@ bool Game::run_meta(const Command& command) {
     world::Turn turn{content().atlas, now_.things, now_.player, {}, output_};
     remark("quests", {{"log", now_.talk.quest_log(dialogue_host(&turn))}});
   } else if (action == "transcript") {
-    const auto state = command.slots.find("state");
-    transcribing_ = state == command.slots.end() ? !transcribing_ : state->second.front() == "on";
+    const auto state = command.own_slots.find("state");
+    transcribing_ = state == command.own_slots.end() ? !transcribing_ : state->second.front() == "on";
     remark(transcribing_ ? "transcript.on" : "transcript.off", {{"file", transcript_name}});
   } else if (action == "menu") {
     end_conversation();

@@ -1,6 +1,7 @@
 #include "world/atlas.hpp"
 
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "hearken/load_error.hpp"
 
@@ -11,14 +12,8 @@ using nlohmann::json;
 using Strings = std::vector<std::string>;
 
 Strings split(const std::string& text) {
-  Strings parts(1);
-  for (const char each : text) {
-    if (each == '|') {
-      parts.emplace_back();
-    } else {
-      parts.back() += each;
-    }
-  }
+  Strings parts;
+  for (const auto part : std::views::split(text, '|')) parts.emplace_back(part.begin(), part.end());
   return parts;
 }
 

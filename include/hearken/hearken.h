@@ -4,8 +4,9 @@
  * Ownership  A pointer that is returned without const is yours: give it to its type's _free function,
  *            which also takes NULL. Free in any order. A const pointer is borrowed from the handle that
  *            it came from, and lasts as long. Arguments are copied, never kept.
- * Failure    A function that fails returns false or NULL and changes nothing; hearken_last_error() says
- *            why. A NULL argument is a failure unless noted. What a player types is never one.
+ * Failure    A function that fails returns false or NULL; hearken_last_error() says why. After a bad
+ *            argument or bad data, nothing has changed. A NULL argument is a failure unless noted. What a
+ *            player types is never one.
  * Text       Strings are UTF-8 and end in NUL. An array with a count of 0 may be NULL.
  * Threads    A lexicon or a result may serve any number of threads, and so may a scene or a world while
  *            nobody changes it. Use other handles from one thread at a time.
@@ -118,6 +119,8 @@ HEARKEN_API void hearken_world_free(hearken_world* world);
 /** Adds an entity, or replaces the one with its id. With no `at` or holder, it is hidden until placed. */
 HEARKEN_API bool hearken_world_put(hearken_world* world, const hearken_entity* entity);
 HEARKEN_API bool hearken_world_remove(hearken_world* world, const char* id);
+/** Puts an entity in another holder, which it follows from then on. */
+HEARKEN_API bool hearken_world_move(hearken_world* world, const char* id, const char* holder);
 HEARKEN_API bool hearken_world_set_trait(hearken_world* world, const char* id, const char* trait, bool has);
 
 /* ---- Scenes: what one player can refer to. ---- */
@@ -128,13 +131,15 @@ HEARKEN_API hearken_scene* hearken_scene_new(const hearken_lexicon* lexicon);
 HEARKEN_API hearken_scene* hearken_scene_from_json(const hearken_lexicon* lexicon, const char* json);
 HEARKEN_API hearken_scene* hearken_scene_from_file(const hearken_lexicon* lexicon, const char* path);
 /** A light view of a world. Adding, removing and setting traits through it change that world. */
-HEARKEN_API hearken_scene* hearken_scene_of_world(const hearken_world* world);
+HEARKEN_API hearken_scene* hearken_scene_of_world(hearken_world* world);
 HEARKEN_API hearken_scene* hearken_scene_copy(const hearken_scene* scene);
 HEARKEN_API void hearken_scene_free(hearken_scene* scene);
 
 /** Adds an entity, or replaces the one with its id. A new one with no `at` or holder is here. */
 HEARKEN_API bool hearken_scene_add(hearken_scene* scene, const hearken_entity* entity);
 HEARKEN_API bool hearken_scene_remove(hearken_scene* scene, const char* id);
+/** Puts an entity in another holder, which it follows from then on. */
+HEARKEN_API bool hearken_scene_move(hearken_scene* scene, const char* id, const char* holder);
 HEARKEN_API bool hearken_scene_set_trait(hearken_scene* scene, const char* id, const char* trait, bool has);
 HEARKEN_API bool hearken_scene_place(hearken_scene* scene, const char* id, hearken_at at);
 /** Where an entity is, holders considered. One that does not exist is hidden. 0 is a failure. */
@@ -272,10 +277,12 @@ HEARKEN_API bool hearken_session_mention(hearken_session* session, const char* c
                                          const hearken_scene* scene);
 
 /** Puts the host's own question. The answer is the action "choose", with the label as its text and a
- *  number from 1. With no labels it is "yes" or "no". */
+ *  number from 1. There must be at least one label. */
 HEARKEN_API hearken_result* hearken_session_ask(hearken_session* session, const char* prompt,
                                                 const char* const* labels, size_t count);
-/** The same from the protocol's `ask` object, whose options may be whole commands. */
+/** Puts a yes-or-no question. The answer is the action "yes" or "no". */
+HEARKEN_API hearken_result* hearken_session_confirm(hearken_session* session, const char* prompt);
+/** Either, from the protocol's `ask` object, whose options may be whole commands. */
 HEARKEN_API hearken_result* hearken_session_ask_json(hearken_session* session, const char* json);
 
 /** Opens a conversation, as when a character speaks first. */

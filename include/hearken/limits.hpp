@@ -14,7 +14,7 @@ struct InputLimits {
 /// Bounds on a JSON file or request. Past one, loading is refused.
 struct JsonLimits {
   std::size_t bytes = std::size_t{16} << 20U;
-  std::size_t depth = 64;
+  std::size_t depth = 64;  ///< However high it is set, 1,024 is the most, since nesting takes stack.
 };
 
 }  // namespace hearken

@@ -25,8 +25,8 @@ struct Command {
   std::string text{};                    ///< Free text or a topic, exactly as typed.
   std::optional<std::int64_t> number{};  ///< A number slot, or how many of a stack.
   std::vector<std::string> topics{};
-  /// A game's own slots by name: ids for things, otherwise one value.
-  std::map<std::string, std::vector<std::string>> slots{};
+  /// A game's own slots by name: ids for things, otherwise one value. Plain `slots` is a macro in Qt.
+  std::map<std::string, std::vector<std::string>> own_slots{};
   std::string fallback{};    ///< An action to try if the noun has no response to this one.
   std::string understood{};  ///< The command in standard words, with full labels.
 
@@ -71,9 +71,9 @@ struct Error {
   bool operator==(const Error&) const = default;
 };
 
-/// A question was dismissed, or there was nothing to read.
-struct None {
-  bool operator==(const None&) const = default;
+/// A question was dismissed, or there was nothing to read. `None` is a macro in X11.
+struct Nothing {
+  bool operator==(const Nothing&) const = default;
 };
 
 /// Words for the player, with what a host needs to word them another way.
@@ -100,17 +100,22 @@ struct Repair {
 
 /// What a typed line meant.
 struct Result {
-  std::variant<None, Command, Question, Speech, Error> meaning{};
+  std::variant<Nothing, Command, Question, Speech, Error> meaning{};
   std::optional<Message> message{};  ///< Show it whenever it is there.
   std::vector<Repair> repairs{};
   bool more = false;         ///< The line goes on: act on this result, then call Session::next.
   std::string talking_to{};  ///< The partner's id, while a conversation is open.
 
   /// Each is null unless the result is of that kind.
-  const Command* command() const noexcept { return std::get_if<Command>(&meaning); }
-  const Question* question() const noexcept { return std::get_if<Question>(&meaning); }
-  const Speech* speech() const noexcept { return std::get_if<Speech>(&meaning); }
-  const Error* error() const noexcept { return std::get_if<Error>(&meaning); }
+  const Command* command() const& noexcept { return std::get_if<Command>(&meaning); }
+  const Question* question() const& noexcept { return std::get_if<Question>(&meaning); }
+  const Speech* speech() const& noexcept { return std::get_if<Speech>(&meaning); }
+  const Error* error() const& noexcept { return std::get_if<Error>(&meaning); }
+  /// Keep the result in a variable first: a pointer into a temporary would dangle.
+  void command() const&& = delete;
+  void question() const&& = delete;
+  void speech() const&& = delete;
+  void error() const&& = delete;
 
   bool operator==(const Result&) const = default;
 };

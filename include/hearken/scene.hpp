@@ -24,8 +24,9 @@ class HEARKEN_API Scene {
  public:
   /// A scene with entities of its own, which a copy does not share.
   explicit Scene(Lexicon lexicon);
-  /// A light view of a shared world.
-  explicit Scene(const World& world);
+  /// A light view of a shared world. Adding, removing, moving and setting traits through it change that
+  /// world.
+  explicit Scene(World& world);
 
   /// Reads the scene format. `source` names the text in errors.
   static Scene from_json(Lexicon lexicon, std::string_view json, std::string_view source = "scene",
@@ -43,6 +44,8 @@ class HEARKEN_API Scene {
   void add(Entity entity);
   /// Removes an entity, from the shared world too, and says whether it was there.
   bool remove(std::string_view id);
+  /// Puts an entity in another holder, in the shared world too. From then on it follows that holder.
+  void move(std::string_view id, std::string_view holder);
   /// Gives an entity a trait or takes it away, in the shared world too.
   void set_trait(std::string_view id, std::string_view trait, bool has);
   /// Null if there is none. Ask at() for where it is.

@@ -20,7 +20,7 @@ HEARKEN_API std::string to_json(const Result& result);
 struct ServerOptions {
   Settings settings{};  ///< What each new session starts with.
   JsonLimits limits{};
-  std::size_t most_sessions = 100'000;  ///< The same limit holds for worlds.
+  std::size_t max_sessions = 100'000;  ///< The same limit holds for worlds.
 };
 
 /// The protocol of `hearken serve`, without the pipes. Use it from one thread at a time.

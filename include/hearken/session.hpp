@@ -51,10 +51,11 @@ class HEARKEN_API Session {
   void mention(std::span<const std::string> ids, const Scene& scene);
 
   /// Puts the host's own numbered question. The answer is the chosen option's command; one with no
-  /// action comes back as "choose", with its label as `text` and its `number`.
+  /// action comes back as "choose", with its label as `text` and its `number`. Throws LoadError if there are
+  /// no options.
   Result ask(std::string_view prompt, std::vector<Option> options);
   /// Puts the host's own yes-or-no question. The answer is the command "yes" or "no".
-  Result ask(std::string_view prompt);
+  Result confirm(std::string_view prompt);
 
   /// Opens a conversation, as when a character speaks first.
   void start_conversation(std::string partner);

@@ -7,7 +7,7 @@
 
 namespace hearken {
 
-/// The repair stages, in the order in which they run.
+/// The repair stages. Later releases may add more.
 enum class Stage {
   spelling,
   punctuation,

@@ -24,6 +24,9 @@ class HEARKEN_API World {
   /// Throws LoadError if the id or label is empty, the holder is unknown, or it would hold itself.
   void put(Entity entity);
 
+  /// Puts an entity in another holder, and takes away its `at`. Throws LoadError as put() does.
+  void move(std::string_view id, std::string_view holder);
+
   /// Gives an entity a trait or takes it away. Throws LoadError if there is no such entity.
   void set_trait(std::string_view id, std::string_view trait, bool has);
 

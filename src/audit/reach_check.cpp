@@ -59,7 +59,7 @@ class Trial {
     }
     if (command->action != action) return shadowed(fmt::format("the action \"{}\"", command->action));
     for (const std::string& slot : thing_slots_) {
-      const auto* own = text::lookup(command->slots, slot);
+      const auto* own = text::lookup(command->own_slots, slot);
       const auto* ids = slot == "noun" ? &command->noun : slot == "second" ? &command->second : own;
       if (ids == nullptr || !text::contains(*ids, slot)) return shadowed("another line of the action");
     }

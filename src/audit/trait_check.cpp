@@ -15,9 +15,9 @@ namespace {
 constexpr std::array<std::string_view, 6> placements{"held",     "worn",   "carried",
                                                      "portable", "inside", "holder"};
 constexpr std::array<std::string_view, 5> slot_flags{"many", "known", "only", "roughly", "plain"};
-constexpr auto parser_traits =
-    std::to_array<std::string_view>({"person", "male", "female", "plural", "scenery", "fixed", "container",
-                                     "transparent", "supporter", "enterable", "door", "edible", "wearable"});
+constexpr auto parser_traits = std::to_array<std::string_view>(
+    {"person", "male", "female", "plural", "scenery", "fixed", "container", "transparent", "nameless",
+     "supporter", "enterable", "door", "edible", "wearable"});
 
 /// Each trait that a slot prefers or shuns, with the lines that do.
 std::map<std::string, std::set<int>> preferred_traits(const Data& data) {

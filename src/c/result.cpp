@@ -154,7 +154,7 @@ const char* hearken_command_topic(const hearken_command* command, size_t index) 
 }
 
 const char* hearken_command_slot(const hearken_command* command, const char* name, size_t index) {
-  return text_at(named(part(command).slots, name), index);
+  return text_at(named(part(command).own_slots, name), index);
 }
 
 const char* hearken_command_fallback(const hearken_command* command) {

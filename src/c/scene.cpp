@@ -30,6 +30,10 @@ bool hearken_world_remove(hearken_world* world, const char* id) {
   });
 }
 
+bool hearken_world_move(hearken_world* world, const char* id, const char* holder) {
+  return guarded(__func__, [&] { given(world, "world").move(given(id, "id"), given(holder, "holder")); });
+}
+
 bool hearken_world_set_trait(hearken_world* world, const char* id, const char* trait, bool has) {
   return guarded(__func__,
                  [&] { given(world, "world").set_trait(given(id, "id"), given(trait, "trait"), has); });
@@ -56,7 +60,7 @@ hearken_scene* hearken_scene_from_file(const hearken_lexicon* lexicon, const cha
   });
 }
 
-hearken_scene* hearken_scene_of_world(const hearken_world* world) {
+hearken_scene* hearken_scene_of_world(hearken_world* world) {
   return guarded(__func__, [&] {
     hearken::Scene view{given(world, "world")};
     return new hearken_scene{world->lexicon, std::move(view)};
@@ -80,6 +84,10 @@ bool hearken_scene_remove(hearken_scene* scene, const char* id) {
   return guarded(__func__, [&] {
     if (!given(scene, "scene").remove(given(id, "id"))) no_such_entity("scene", id);
   });
+}
+
+bool hearken_scene_move(hearken_scene* scene, const char* id, const char* holder) {
+  return guarded(__func__, [&] { given(scene, "scene").move(given(id, "id"), given(holder, "holder")); });
 }
 
 bool hearken_scene_set_trait(hearken_scene* scene, const char* id, const char* trait, bool has) {

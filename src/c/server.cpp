@@ -5,12 +5,11 @@ using namespace hearken::c;
 hearken_server* hearken_server_new(const hearken_lexicon* lexicon, size_t max_bytes, size_t max_depth,
                                    size_t max_sessions) {
   return guarded(__func__, [&] {
-    // Echoing a request's id takes stack in proportion to its depth.
     if (max_depth > 1024) throw BadArgument{"max_depth must be at most 1024"};
     hearken::ServerOptions options;
     if (max_bytes != 0) options.limits.bytes = max_bytes;
     if (max_depth != 0) options.limits.depth = max_depth;
-    if (max_sessions != 0) options.most_sessions = max_sessions;
+    if (max_sessions != 0) options.max_sessions = max_sessions;
     return new hearken_server{hearken::Server{given(lexicon, "lexicon"), std::move(options)}};
   });
 }

@@ -113,7 +113,8 @@ Document::Document(std::string_view text, std::string_view source, JsonLimits li
     throw LoadError{std::string{source}, "", fmt::format("larger than the limit of {} bytes", limits.bytes)};
   }
   require_utf8(text, source);
-  Inspector inspector{source, limits.depth};
+  constexpr std::size_t deepest_for_the_stack = 1024;
+  Inspector inspector{source, std::min(limits.depth, deepest_for_the_stack)};
   nlohmann::json::sax_parse(text, &inspector);
   content_ = std::make_shared<const Content>(Content{std::string{source}, nlohmann::json::parse(text)});
 }

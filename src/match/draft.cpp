@@ -71,7 +71,7 @@ void fill(Draft& draft, const Binding& binding) {
     command.text = binding.value;
     if (!command.number) command.number = binding.number;
   } else {
-    command.slots[slot.name] = {binding.value};
+    command.own_slots[slot.name] = {binding.value};
   }
 }
 
@@ -79,7 +79,7 @@ std::vector<std::string> ids_in(const Command& command, std::string_view slot) {
   if (slot == "noun") return command.noun;
   if (slot == "second") return command.second;
   if (slot == "actor") return command.actor.empty() ? std::vector<std::string>{} : std::vector{command.actor};
-  const auto* ids = text::lookup(command.slots, std::string{slot});
+  const auto* ids = text::lookup(command.own_slots, std::string{slot});
   return ids != nullptr ? *ids : std::vector<std::string>{};
 }
 
@@ -91,7 +91,7 @@ void set_ids(Command& command, std::string_view slot, std::vector<std::string> i
   } else if (slot == "actor") {
     command.actor = ids.empty() ? "" : ids.front();
   } else {
-    command.slots[std::string{slot}] = std::move(ids);
+    command.own_slots[std::string{slot}] = std::move(ids);
   }
 }
 
@@ -129,7 +129,7 @@ bool mean_the_same(const Draft& one, const Draft& other) {
   const auto meaning = [](const Draft& draft) {
     const Command& command = draft.command;
     return std::tie(command.action, command.actor, command.noun, command.second, command.direction,
-                    command.place, command.number, command.slots, draft.doubts, draft.gaps);
+                    command.place, command.number, command.own_slots, draft.doubts, draft.gaps);
   };
   return meaning(one) == meaning(other);
 }

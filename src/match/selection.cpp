@@ -190,6 +190,8 @@ class Selector {
     if (!is_in_reach(things.front().thing)) return pick({things.front().thing});
     const auto is_stack = [](const Named& named) { return named.thing.record->entity.count != 1; };
     if (std::ranges::any_of(things, is_stack)) {
+      keep_highest(things,
+                   [&](const Named& named) { return named.thing.record->entity.count >= count ? 1 : 0; });
       add_one(things, false);
       const int available = things.front().thing.record->entity.count;
       selection_.count = count;

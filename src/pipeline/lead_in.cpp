@@ -22,7 +22,8 @@ std::size_t non_command_length(const Context& context, TokenSpan tokens) {
 
 bool may_be_command(const Context& context, TokenSpan tokens) {
   const Token& first = tokens.front();
-  if (first.is_mark()) return true;
+  // The I of I. WEST is a command of its own.
+  if (first.is_mark()) return first.word.find_first_of(".,;") == std::string::npos;
   if (context.names(first.word) && !context.is_verb(first.word)) return false;
   return (context.starts_command(tokens) && !context.is(first, WordClass::preposition)) ||
          !verb_behind(context, first.word).empty() || lead_in_at(context, tokens) > 0 ||
@@ -80,7 +81,9 @@ bool opens_no_command(const Context& context, TokenSpan tokens) {
   const TokenSpan rest = tokens.subspan(verb_position(context, tokens));
   const std::size_t length = non_command_length(context, rest);
   // I and NO are commands when they stand alone.
-  return length > 0 && (rest.size() > 1 || !context.is_verb(rest.front().word));
+  const bool stands_alone = rest.size() == 1 || (length == 1 && rest[1].word == "," &&
+                                                 !context.is(rest.front(), WordClass::negation));
+  return length > 0 && !(stands_alone && context.is_verb(rest.front().word));
 }
 
 std::optional<std::size_t> leading_verb(const Context& context, TokenSpan tokens) {

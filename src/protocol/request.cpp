@@ -27,6 +27,8 @@ HostQuestion read_question(const json::Node& node) {
                                    ? Option{option.string(), {}}
                                    : Option{option.at("label").string(), session::read_command(option)});
   }
+  if (const auto list = node.find("options"); list && question.options.empty())
+    list->fail("there must be at least one; leave it out to ask for yes or no");
   return question;
 }
 

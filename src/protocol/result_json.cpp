@@ -16,7 +16,7 @@ void put(Json& object, const char* key, const Value& value) {
   if (!value.empty()) object[key] = value;
 }
 
-void write(Json& object, const None& /*none*/) { object["kind"] = "none"; }
+void write(Json& object, const Nothing& /*none*/) { object["kind"] = "none"; }
 
 void write(Json& object, const Command& command) {
   object["kind"] = "command";
@@ -50,7 +50,7 @@ void write(Json& object, const Speech& speech) {
   // The speech's own text and topics keep their names.
   Command order = *speech.order;
   put(object, "order_text", std::exchange(order.text, {}));
-  order.topics.clear();
+  put(object, "order_topics", std::exchange(order.topics, {}));
   session::write_command(object, order);
 }
 

@@ -53,7 +53,9 @@ Reply take_turn(const Request& request, Session& session, const Scene& scene, Tr
   reply.result.talking_to = session.talking_to();
   if (request.input) reply.result = session.parse(*request.input, scene, trace);
   if (request.next) reply.result = session.next(scene, trace);
-  if (request.ask) reply.result = session.ask(request.ask->prompt, request.ask->options);
+  if (const auto& ask = request.ask)
+    reply.result =
+        ask->options.empty() ? session.confirm(ask->prompt) : session.ask(ask->prompt, ask->options);
   if (request.complete) reply.completions = session.complete(*request.complete, scene);
   if (request.save) reply.state = session.save();
   return reply;
@@ -87,9 +89,9 @@ class Server::Sessions {
   };
 
   void check_room(std::size_t count, const char* what) const {
-    if (count < options_.most_sessions) return;
+    if (count < options_.max_sessions) return;
     throw LoadError{"request", what,
-                    fmt::format("the limit of {} {}s is reached", options_.most_sessions, what)};
+                    fmt::format("the limit of {} {}s is reached", options_.max_sessions, what)};
   }
 
   Reply carry_out(const Request& request, Trace* trace) {

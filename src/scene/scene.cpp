@@ -10,38 +10,6 @@
 #include "text/unicode.hpp"
 
 namespace hearken {
-namespace detail {
-
-const scene::Record& SceneData::self() const {
-  const scene::Record* record = store->find(self_id);
-  return record != nullptr ? *record : *store->find(scene::default_self);
-}
-
-std::optional<At> SceneData::own_position(const scene::Record& record) const {
-  const At* placed = text::lookup(placements, record.serial);
-  return placed != nullptr ? *placed : record.entity.at;
-}
-
-At SceneData::position_inside(const scene::Record& holder, At holder_at) const {
-  if (holder.entity.id == self_id) return At::held;
-  if (holder.is("closed") && !holder.is("transparent")) return At::hidden;
-  return scene::in_scope(holder_at) ? At::here : holder_at;
-}
-
-At SceneData::position(const scene::Record& record) const {
-  const scene::Record* player = &self();
-  std::vector<const scene::Record*> holders;
-  const scene::Record* outermost = &record;
-  while (outermost != player && !own_position(*outermost) && outermost->holder != 0) {
-    outermost = holders.emplace_back(store->find(outermost->holder));
-  }
-  At at = outermost == player ? At::here : own_position(*outermost).value_or(At::hidden);
-  for (; !holders.empty(); holders.pop_back()) at = position_inside(*holders.back(), at);
-  return at;
-}
-
-}  // namespace detail
-
 namespace {
 
 using detail::Access;
@@ -95,7 +63,7 @@ Scene::Scene(Lexicon lexicon) : data_{std::make_unique<SceneData>()} {
   data_->store = std::make_shared<detail::Store>(std::move(lexicon));
 }
 
-Scene::Scene(const World& world) : data_{std::make_unique<SceneData>()} {
+Scene::Scene(World& world) : data_{std::make_unique<SceneData>()} {
   data_->store = Access::pointer(world);
   data_->shares_store = true;
 }
@@ -130,6 +98,11 @@ bool Scene::remove(std::string_view id) {
   }
   set_placement(*data_, record->serial, std::nullopt);
   return data_->store->remove(id);
+}
+
+void Scene::move(std::string_view id, std::string_view holder) {
+  data_->store->move(id, holder);
+  place(id, std::nullopt);
 }
 
 void Scene::set_trait(std::string_view id, std::string_view trait, bool has) {

@@ -90,14 +90,16 @@ Entity read_entity(const json::Node& node) {
   return entity;
 }
 
-void add_entities(Scene& scene, const json::Node& list) {
+void add_entities(Scene& scene, const json::Node& list, bool is_whole_scene) {
   const std::vector<json::Node> nodes = list.items();
   std::vector<std::pair<const json::Node*, Entity>> waiting_for_holders;
   text::WordMap<std::string> seen;
   for (const json::Node& node : nodes) {
     Entity entity = read_entity(node);
     unique_id(node, seen);
-    if (!entity.in.empty() && !seen.contains(entity.in)) {
+    if (is_whole_scene && !entity.at && entity.in.empty()) entity.at = At::here;
+    const Entity* old = scene.find(entity.id);
+    if (!entity.in.empty() && !seen.contains(entity.in) && (old == nullptr || old->in != entity.in)) {
       // It goes in now all the same, to keep its place in scene order.
       waiting_for_holders.emplace_back(&node, entity);
       entity.in.clear();
@@ -113,7 +115,7 @@ void read_scene(Scene& scene, const json::Node& node) {
   node.allow_version(format_version);
   node.allow_keys({"$schema", "version", "note", "entities", "exits", "places", "back", "topics", "sets",
                    "text", "self"});
-  if (const auto entities = node.find("entities")) add_entities(scene, *entities);
+  if (const auto entities = node.find("entities")) add_entities(scene, *entities, true);
   if (const auto list = node.find("exits")) {
     std::vector<Exit> exits = read_exits(*list);
     on_behalf_of(node, [&] { scene.set_exits(std::move(exits)); });

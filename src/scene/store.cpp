@@ -96,6 +96,7 @@ const Record& Store::put(Entity entity) {
   record.label_words = text::words_of(entity.label);
   record.has_plural_label = !english::singulars_of(record.label_words.back()).empty();
   record.entity = std::move(entity);
+  record.is_nameless = record.is("nameless");
   link(record);
   return record;
 }
@@ -105,6 +106,11 @@ bool Store::remove(std::string_view id) {
   if (record == nullptr || id == scene::default_self) return false;
   for (const Serial serial : record->contents) {
     Record& content = record_of(serial);
+    if (const std::optional<At> at = record->entity.at;
+        at && !content.entity.at && !record->hides_contents()) {
+      content.entity.at = scene::in_scope(*at) ? At::here : *at;
+      note_position(content);
+    }
     content.holder = record->holder;
     content.entity.in = record->entity.in;
     if (record->holder != 0) record_of(record->holder).contents.insert(serial);
@@ -116,28 +122,52 @@ bool Store::remove(std::string_view id) {
   return true;
 }
 
-void Store::set_trait(std::string_view id, std::string_view trait, bool has) {
+Record& Store::existing(std::string_view id) {
   const Serial* serial = text::lookup(ids_, id);
   if (serial == nullptr) throw LoadError{"", "", fmt::format(R"(no entity has the id "{}")", id)};
-  std::vector<std::string>& traits = record_of(*serial).entity.is;
-  std::string folded = text::fold(text::trim(trait));
-  std::erase(traits, folded);
-  if (has) traits.push_back(std::move(folded));
+  return record_of(*serial);
 }
 
-void Store::link(const Record& record) {
+void Store::move(std::string_view id, std::string_view holder) {
+  Record& record = existing(id);
+  Entity moved{.id = record.entity.id, .in = existing(holder).entity.id};
+  const Serial serial = checked_holder(moved);
+  forget_position(record);
+  record.holder = serial;
+  record.entity.in = std::move(moved.in);
+  record.entity.at.reset();
+  note_position(record);
+}
+
+void Store::set_trait(std::string_view id, std::string_view trait, bool has) {
+  Record& record = existing(id);
+  std::string folded = text::fold(text::trim(trait));
+  std::erase(record.entity.is, folded);
+  if (has) record.entity.is.push_back(std::move(folded));
+  record.is_nameless = record.is("nameless");
+}
+
+void Store::note_position(const Record& record) {
   if (record.holder != 0) record_of(record.holder).contents.insert(record.serial);
   if (record.entity.at && scene::is_near(*record.entity.at)) near_everyone_.insert(record.serial);
   if (record.entity.at == At::away) away_from_everyone_.insert(record.serial);
+}
+
+void Store::link(const Record& record) {
+  note_position(record);
   for (const scene::Term& term : record.terms.all()) {
     if (is_indexed(term)) index_[term.word].insert(record.serial);
   }
 }
 
-void Store::unlink(const Record& record) {
+void Store::forget_position(const Record& record) {
   if (record.holder != 0) record_of(record.holder).contents.erase(record.serial);
   near_everyone_.erase(record.serial);
   away_from_everyone_.erase(record.serial);
+}
+
+void Store::unlink(const Record& record) {
+  forget_position(record);
   for (const scene::Term& term : record.terms.all()) {
     if (!is_indexed(term)) continue;
     const auto entry = index_.find(term.word);

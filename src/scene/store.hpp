@@ -31,8 +31,10 @@ struct Record {
   Entity entity;
   std::vector<std::string> label_words;
   bool has_plural_label = false;
+  bool is_nameless = false;  ///< It has that trait: it holds things, but the player never meets it.
 
   bool is(std::string_view trait) const { return text::contains(entity.is, trait); }
+  bool hides_contents() const { return is("closed") && !is("transparent"); }
 };
 
 }  // namespace hearken::scene
@@ -47,7 +49,8 @@ class Store {
   /// Throws LoadError, with the entity's field as its place.
   const scene::Record& put(Entity entity);
   bool remove(std::string_view id);
-  /// Throws LoadError.
+  /// Both throw LoadError.
+  void move(std::string_view id, std::string_view holder);
   void set_trait(std::string_view id, std::string_view trait, bool has);
 
   const scene::Record* find(std::string_view id) const;
@@ -67,8 +70,11 @@ class Store {
   static constexpr std::size_t most_entities = std::size_t{1} << 24U;
 
   scene::Record& record_of(scene::Serial serial) { return records_[serial % most_entities]; }
+  scene::Record& existing(std::string_view id);
   scene::Record& new_record(const Entity& entity);
   scene::Serial checked_holder(const Entity& entity) const;
+  void note_position(const scene::Record& record);
+  void forget_position(const scene::Record& record);
   void link(const scene::Record& record);
   void unlink(const scene::Record& record);
 

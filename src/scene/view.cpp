@@ -27,6 +27,8 @@ View::View(const detail::SceneData& scene) : scene_{scene}, self_{&scene.self()}
     if (record != self_ && !scene.placements.contains(serial)) near_.push_back({record, *record->entity.at});
   }
   add_contents(near_);
+  std::erase_if(near_,
+                [&](const Thing& thing) { return thing.record->is_nameless && thing.record != self_; });
   sort_in_scene_order(near_);
   sketches_.resize(near_.size());
   std::ranges::transform(near_, sketches_.begin(),
@@ -63,7 +65,8 @@ std::vector<Thing> View::all_away() const {
 
 std::optional<Thing> View::find(std::string_view id) const {
   const Record* record = scene_.store->find(id);
-  const At at = record != nullptr ? scene_.position(*record) : At::hidden;
+  const At at =
+      record != nullptr && (!record->is_nameless || record == self_) ? scene_.position(*record) : At::hidden;
   return at == At::hidden ? std::nullopt : std::optional{Thing{record, at}};
 }
 
@@ -76,7 +79,7 @@ std::vector<Thing> View::away_with(std::span<const std::string_view> words, std:
     if (rarest == nullptr || named->size() < rarest->size()) rarest = named;
   }
   const auto has_all = [&](const Record& record) {
-    return std::ranges::all_of(words, [&](std::string_view word) {
+    return !record.is_nameless && std::ranges::all_of(words, [&](std::string_view word) {
       const Term* term = record.terms.find(word);
       return term != nullptr && term->weight > supp_weight;
     });

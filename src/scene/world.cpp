@@ -8,6 +8,8 @@ World::World(Lexicon lexicon) : data_{std::make_shared<detail::Store>(std::move(
 
 void World::put(Entity entity) { data_->put(std::move(entity)); }
 
+void World::move(std::string_view id, std::string_view holder) { data_->move(id, holder); }
+
 void World::set_trait(std::string_view id, std::string_view trait, bool has) {
   data_->set_trait(id, trait, has);
 }

@@ -18,7 +18,7 @@ void write_command(nlohmann::ordered_json& object, const Command& command) {
   put("text", command.text);
   if (command.number) object["number"] = *command.number;
   put("topics", command.topics);
-  put("slots", command.slots);
+  put("slots", command.own_slots);
   put("fallback", command.fallback);
   put("understood", command.understood);
 }
@@ -40,7 +40,7 @@ Command read_command(const json::Node& node) {
   node.read("understood", command.understood);
   using Limits = std::numeric_limits<std::int64_t>;
   if (const auto number = node.find("number")) command.number = number->integer(Limits::min(), Limits::max());
-  for (const auto& [name, values] : node.members("slots")) command.slots[name] = values.strings();
+  for (const auto& [name, values] : node.members("slots")) command.own_slots[name] = values.strings();
   return command;
 }
 

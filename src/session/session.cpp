@@ -1,5 +1,6 @@
 #include "hearken/session.hpp"
 
+#include "hearken/load_error.hpp"
 #include "json/document.hpp"
 #include "session/completion.hpp"
 #include "session/pronouns.hpp"
@@ -12,6 +13,20 @@ namespace hearken {
 
 using detail::Access;
 using detail::SessionData;
+
+namespace {
+
+Result put_question(SessionData& data, std::string_view prompt, std::vector<Option> options) {
+  session::Memory& memory = data.memory;
+  memory.chain.reset();
+  memory.question = session::ask_for_host(Access::data(data.lexicon), prompt, std::move(options));
+  Question question{.kind = memory.question->kind};
+  for (const session::Choice& choice : memory.question->choices)
+    question.options.push_back({choice.label, choice.draft.command});
+  return {.meaning = std::move(question), .message = memory.question->message, .talking_to = memory.partner};
+}
+
+}  // namespace
 
 Session::Session(Lexicon lexicon, Settings settings)
     : data_{std::make_unique<SessionData>(SessionData{std::move(lexicon), std::move(settings), {}})} {}
@@ -41,16 +56,11 @@ void Session::mention(std::span<const std::string> ids, const Scene& scene) {
 }
 
 Result Session::ask(std::string_view prompt, std::vector<Option> options) {
-  session::Memory& memory = data_->memory;
-  memory.chain.reset();
-  memory.question = session::ask_for_host(Access::data(data_->lexicon), prompt, std::move(options));
-  Question question{.kind = memory.question->kind};
-  for (const session::Choice& choice : memory.question->choices)
-    question.options.push_back({choice.label, choice.draft.command});
-  return {.meaning = std::move(question), .message = memory.question->message, .talking_to = memory.partner};
+  if (options.empty()) throw LoadError{"question", "options", "there must be at least one"};
+  return put_question(*data_, prompt, std::move(options));
 }
 
-Result Session::ask(std::string_view prompt) { return ask(prompt, {}); }
+Result Session::confirm(std::string_view prompt) { return put_question(*data_, prompt, {}); }
 
 void Session::start_conversation(std::string partner) { data_->memory.partner = std::move(partner); }
 

@@ -136,7 +136,7 @@ class StateReader {
 
   bool still_exists(const Draft& draft) const {
     std::vector<std::string> slots{"actor", "noun", "second"};
-    for (const auto& [name, values] : draft.command.slots) {
+    for (const auto& [name, values] : draft.command.own_slots) {
       const lexicon::Slot* slot = draft.line != nullptr ? draft.line->slot(name) : nullptr;
       if (slot != nullptr && slot->type == lexicon::Slot::Type::thing) slots.push_back(name);
     }

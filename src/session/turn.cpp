@@ -202,6 +202,13 @@ std::optional<pipeline::Complaint> Turn::lost_thing(const Draft& draft) const {
       const auto thing = view_.find(id);
       if (!thing) return complain(context_, "not_here", {}, "not_here.gone");
       if (!slot->known && !scene::in_scope(thing->at)) return pipeline::out_of_reach(context_, {*thing});
+      // The stack may have shrunk while a question was open.
+      const int stack = thing->record->entity.count;
+      if (slot->name == "noun" && stack != 1 && draft.command.text.empty() && draft.command.number > stack)
+        return complain(context_, "too_few",
+                        {{"count", std::to_string(stack)},
+                         {"verb", draft.command.verb},
+                         {"word", thing->record->entity.label}});
     }
   }
   return std::nullopt;

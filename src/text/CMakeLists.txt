@@ -1,2 +1,2 @@
 target_sources(hearken_support PRIVATE tokens.cpp unicode.cpp)
-target_sources(hearken PRIVATE printable.cpp)
+target_sources(hearken PRIVATE load_error.cpp printable.cpp)

@@ -12,6 +12,7 @@ static void bad_data_is_named_with_its_place_and_cause(void) {
   FAILS(hearken_scene_from_json(lexicon, "{\n\"entities\": ["), HEARKEN_BAD_DATA, "line 2");
   FAILS(hearken_scene_from_json(lexicon, "{\"entities\": [{\"id\": \"a\"}]}"), HEARKEN_BAD_DATA,
         "entities[0]");
+  FAILS(hearken_session_ask(session, "Sell which?", NULL, 0), HEARKEN_BAD_DATA, "at least one");
   FAILS(hearken_session_ask_json(session, "{}"), HEARKEN_BAD_DATA, "prompt");
   FAILS(hearken_scene_set_back(scene, "nroth"), HEARKEN_BAD_DATA, "did you mean \"north\"");
 }

@@ -60,6 +60,9 @@ static void null_is_refused_by_name(void) {
   NEEDS(entity, hearken_world_put(world, NULL));
   NEEDS(world, hearken_world_remove(NULL, "net"));
   NEEDS(id, hearken_world_remove(world, NULL));
+  NEEDS(world, hearken_world_move(NULL, "net", "me"));
+  NEEDS(id, hearken_world_move(world, NULL, "me"));
+  NEEDS(holder, hearken_world_move(world, "net", NULL));
   NEEDS(world, hearken_world_set_trait(NULL, "net", "net", true));
   NEEDS(id, hearken_world_set_trait(world, NULL, "net", true));
   NEEDS(trait, hearken_world_set_trait(world, "net", NULL, true));
@@ -74,6 +77,9 @@ static void null_is_refused_by_name(void) {
   NEEDS(entity, hearken_scene_add(scene, NULL));
   NEEDS(scene, hearken_scene_remove(NULL, "net"));
   NEEDS(id, hearken_scene_remove(scene, NULL));
+  NEEDS(scene, hearken_scene_move(NULL, "net", "me"));
+  NEEDS(id, hearken_scene_move(scene, NULL, "me"));
+  NEEDS(holder, hearken_scene_move(scene, "net", NULL));
   NEEDS(scene, hearken_scene_set_trait(NULL, "net", "net", true));
   NEEDS(id, hearken_scene_set_trait(scene, NULL, "net", true));
   NEEDS(trait, hearken_scene_set_trait(scene, "net", NULL, true));
@@ -114,6 +120,8 @@ static void null_is_refused_by_name(void) {
   NEEDS(session, hearken_session_ask(NULL, "net", list, 1));
   NEEDS(prompt, hearken_session_ask(session, NULL, list, 1));
   NEEDS(labels, hearken_session_ask(session, "net", NULL, 1));
+  NEEDS(session, hearken_session_confirm(NULL, "net"));
+  NEEDS(prompt, hearken_session_confirm(session, NULL));
   NEEDS(session, hearken_session_ask_json(NULL, "net"));
   NEEDS(json, hearken_session_ask_json(session, NULL));
   NEEDS(session, hearken_session_start_conversation(NULL, "net"));

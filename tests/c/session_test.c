@@ -43,7 +43,7 @@ static void the_host_asks(void) {
              "Where? (1) near shore or (2) far shore");
   CHECK(hearken_command_number(command_of("far")) == 2);
 
-  CHECK_TEXT(hearken_result_question(keep(hearken_session_ask(session, "Sure?", NULL, 0))), "confirm");
+  CHECK_TEXT(hearken_result_question(keep(hearken_session_confirm(session, "Sure?"))), "confirm");
   CHECK_TEXT(hearken_command_action(command_of("y")), "yes");
 
   CHECK(keep(hearken_session_ask_json(session,

@@ -53,7 +53,7 @@ TEST_CASE("a layer removes actions, verbs, directions and rewrites") {
                                    "rewrites": ["where(?:'s|s| is| are| can i find) (.+)"]}})json"};
   CHECK_FALSE(player.lexicon.has_action("pull"));
   CHECK(player.command("take lamp").fallback.empty());
-  CHECK(player.parse("kick sack").command() == nullptr);
+  CHECK_FALSE(std::holds_alternative<Command>(player.parse("kick sack").meaning));
   CHECK(player.types("hit sack") == "attack sack");
   CHECK(player.types("northeast") != "go northeast");
   CHECK(player.types("where is the lamp") == "error: not_imperative");
@@ -87,17 +87,17 @@ TEST_CASE("a game's own slots take every type of value") {
     "blink": ["teleport <way=direction> <paces=number>"],
     "title": ["entitle <words=text>"],
     "tongue": ["language <tongue=goblin|elvish>"]}})"};
-  using Slots = decltype(Command::slots);
-  CHECK(player.command("weld brass key to iron key using lamp").slots == Slots{{"tool", {"lamp"}}});
-  CHECK(player.command("scry ladder").slots == Slots{{"target", {"ladder"}}});
+  using Slots = decltype(Command::own_slots);
+  CHECK(player.command("weld brass key to iron key using lamp").own_slots == Slots{{"tool", {"lamp"}}});
+  CHECK(player.command("scry ladder").own_slots == Slots{{"target", {"ladder"}}});
   CHECK(player.types("scry locket") == "error: unknown_noun");
-  CHECK(player.command("teleport ne twelve").slots == Slots{{"paces", {"12"}}, {"way", {"northeast"}}});
-  CHECK(player.command("entitle The Bold").slots == Slots{{"words", {"The Bold"}}});
-  CHECK(player.command("language GOBLIN").slots == Slots{{"tongue", {"goblin"}}});
-  CHECK(player.command("language elvihs").slots == Slots{{"tongue", {"elvish"}}});
+  CHECK(player.command("teleport ne twelve").own_slots == Slots{{"paces", {"12"}}, {"way", {"northeast"}}});
+  CHECK(player.command("entitle The Bold").own_slots == Slots{{"words", {"The Bold"}}});
+  CHECK(player.command("language GOBLIN").own_slots == Slots{{"tongue", {"goblin"}}});
+  CHECK(player.command("language elvihs").own_slots == Slots{{"tongue", {"elvish"}}});
   CHECK(player.parse("language french").message->id == "unknown_value");
   CHECK(player.types("scry key") == "which?");
-  CHECK(player.command("iron").slots == Slots{{"target", {"iron"}}});
+  CHECK(player.command("iron").own_slots == Slots{{"target", {"iron"}}});
 }
 
 TEST_CASE("a game's own lines use the built-in slots") {

@@ -12,7 +12,7 @@ struct Host {
   }
   std::string send(const std::string& members) { return server.answer('{' + members + '}'); }
 
-  Server server{Lexicon::english(), {.most_sessions = 3}};
+  Server server{Lexicon::english(), {.max_sessions = 3}};
 };
 
 TEST_CASE_METHOD(Host, "the server can trace an input") {
@@ -28,6 +28,33 @@ TEST_CASE_METHOD(Host, "the server echoes an id of any type, even to a bad reque
       R"({"id":7,"kind":"command","action":"examine","verb":"x","noun":["lamp"],"understood":"examine the lamp"})");
   CHECK(send(R"("id": {"turn": ["a"]})") == R"({"id":{"turn":["a"]},"kind":"none"})");
   CHECK_THAT(send(R"("id": "b", "input": 1)"), Catch::StartsWith(R"({"id":"b","kind":"bad_request")"));
+}
+
+TEST_CASE_METHOD(Host, "a scene may be given again in a shared world") {
+  for (const std::string session : {"a", "a", "b"}) {
+    CHECK_THAT(
+        send(R"("session": ")" + session +
+             R"(", "world": "w", "scene": {"entities": [{"id": "oar", "label": "oar"}]}, "input": "x oar")"),
+        Contains("examine the oar"));
+  }
+}
+
+TEST_CASE_METHOD(Host, "a thing that is put again in the same holder stays where it was") {
+  send(
+      R"("put": [{"id": "box", "label": "box", "is": ["closed"]}, {"id": "gem", "label": "gem", "in": "box"}], "at": {"gem": "held"})");
+  CHECK_THAT(send(R"("put": [{"id": "gem", "label": "ruby", "in": "box"}], "input": "x ruby")"),
+             Contains("examine the ruby"));
+}
+
+TEST_CASE_METHOD(Host, "an empty list of options is no yes-or-no question") {
+  CHECK_THAT(send(R"("ask": {"prompt": "Sell which?", "options": []})"),
+             Contains("ask.options: there must be at least one"));
+}
+
+TEST_CASE("no setting lets nesting use up the stack") {
+  Server server{Lexicon::english(), {.limits = {.depth = 1'000'000}}};
+  CHECK_THAT(server.answer(R"({"id": )" + std::string(100'000, '[') + std::string(100'000, ']') + '}'),
+             Contains("limit of 1024"));
 }
 
 TEST_CASE_METHOD(Host, "sessions are apart, and last until they end") {

@@ -37,10 +37,10 @@ TEST_CASE("what is away is found the same, whether few or many share its name") 
   world.put({.id = "king", .label = "rat king", .at = At::away});
   Player player;
   player.scene = Scene{world};
-  CHECK(player.parse("x grey rat").error()->noun == Words{"king"});
+  CHECK(std::get<Error>(player.parse("x grey rat").meaning).noun == Words{"king"});
   player.scene.place("nest", At::away);
-  CHECK(player.parse("x grey rat").error()->noun == Words{"rat"});
-  CHECK(player.parse("x rat king").error()->noun == Words{"king"});
+  CHECK(std::get<Error>(player.parse("x grey rat").meaning).noun == Words{"rat"});
+  CHECK(std::get<Error>(player.parse("x rat king").meaning).noun == Words{"king"});
   player.scene.place("king", At::hidden);
   CHECK(player.types("x rat king") != "error: not_here");
 }
@@ -55,6 +55,49 @@ TEST_CASE("a newcomer is not taken for the thing whose room in the store it has"
   world.put({.id = "gem", .label = "gem"});
   CHECK(player.scene.at("gem") == At::hidden);
   CHECK(player.types("take gem") == "error: unknown_noun");
+}
+
+TEST_CASE("what a removed holder held stays in everyone's sight") {
+  World world{Lexicon::english()};
+  world.put({.id = "tray", .label = "tray", .at = At::here});
+  world.put({.id = "cup", .label = "cup", .in = "tray"});
+  Player player;
+  player.scene = Scene{world};
+  world.remove("tray");
+  CHECK(player.types("take cup") == "take cup");
+}
+
+TEST_CASE("things move between nameless rooms and closed pockets") {
+  World world{Lexicon::english()};
+  for (const char* room : {"hall", "yard"}) world.put({.id = room, .label = room, .is = {"nameless"}});
+  world.put({.id = "thief", .label = "thief", .is = {"person", "closed"}, .in = "hall"});
+  world.put({.id = "cup", .label = "cup", .in = "hall"});
+  Player player;
+  player.scene = Scene{world};
+  player.scene.place("hall", At::here);
+  player.scene.place("yard", At::away);
+  CHECK(player.types("take all") == "take cup");
+  CHECK(player.types("x hall") == "error: unknown_noun");
+  CHECK(player.types("x yard") == "error: unknown_noun");
+  world.move("cup", "yard");
+  CHECK(player.types("x cup") == "error: not_here");
+  player.scene.place("cup", At::held);
+  player.scene.move("cup", "thief");
+  CHECK(player.types("x cup") == "error: unknown_noun");
+  CHECK_THROWS_WITH(world.move("hall", "cup"), Catch::Contains("cycle"));
+  CHECK_THROWS_WITH(world.move("cup", "moon"), Catch::Contains("moon"));
+  player.scene.set_self("thief");
+  CHECK(player.scene.at("cup") == At::held);
+}
+
+TEST_CASE("a count comes from a stack that is large enough, now") {
+  Player player;
+  player.scene.add({.id = "white", .label = "white gold", .count = 5});
+  player.scene.add({.id = "red", .label = "red gold", .count = 50});
+  CHECK(player.types("take 20 gold") == "take red");
+  CHECK(player.types("take 4 gold") == "which? white red");
+  player.scene.add({.id = "white", .label = "white gold", .count = 2});
+  CHECK(player.types("white") == "error: too_few");
 }
 
 TEST_CASE("long and untidy lines are within the allowance of work") {
@@ -90,7 +133,7 @@ TEST_CASE("pronouns and open questions are checked against the scene of now") {
   player.session.mention(Words{"lamp"}, player.scene);
   CHECK(player.types("take it") == "take lamp");
   player.scene.remove("lamp");
-  CHECK(player.parse("drop it").error() != nullptr);
+  CHECK_THAT(player.types("drop it"), Catch::StartsWith("error"));
   CHECK(player.types("take key") == "which? brass iron");
   player.scene.remove("brass");
   CHECK(player.types("1") == "error: not_here");
@@ -208,9 +251,9 @@ TEST_CASE("a host asks its own numbered question") {
 
 TEST_CASE("a host asks its own yes-or-no question") {
   Player player;
-  CHECK(player.session.ask("Sure?").message->text == "Sure? (yes or no)");
+  CHECK(player.session.confirm("Sure?").message->text == "Sure? (yes or no)");
   CHECK(player.types("y") == "yes");
-  player.session.ask("Sure?");
+  player.session.confirm("Sure?");
   CHECK(player.types("n") == "no");
   CHECK(player.types("n") == "go north");
 }
@@ -250,7 +293,7 @@ TEST_CASE("a state of version 1 can still be restored") {
   SECTION("less a question about something that is gone") {
     player.scene.remove("iron");
     player.session.restore(state, player.scene);
-    CHECK(player.parse("1").error() != nullptr);
+    CHECK_THAT(player.types("1"), Catch::StartsWith("error"));
     CHECK(player.types("take it") == "take lamp");
   }
   SECTION("until it is reset") {
@@ -268,7 +311,7 @@ TEST_CASE("a host opens and closes a conversation") {
   CHECK(result.talking_to == "miller");
   player.session.end_conversation();
   CHECK(player.session.talking_to().empty());
-  CHECK(player.parse("the harvest was poor").error() != nullptr);
+  CHECK_THAT(player.types("the harvest was poor"), Catch::StartsWith("error"));
 
   player.session.start_conversation("miller");
   player.scene.place("miller", At::away);

@@ -34,8 +34,10 @@ struct Game {
     Session unforgiving{lexicon, strict};
     const Result result = note("(with every stage off)", unforgiving.parse(line, scene));
     // A question may be hiding a gap, and then the line has not parsed.
-    return result.question() != nullptr && unforgiving.parse("1", scene).command() == nullptr ? Result{}
-                                                                                              : result;
+    return result.question() != nullptr &&
+                   !std::holds_alternative<Command>(unforgiving.parse("1", scene).meaning)
+               ? Result{}
+               : result;
   }
   void expect(bool holds, const std::string& promise) const {
     if (!holds) throw std::logic_error{"Broken: " + promise + '\n' + room.json() + transcript};

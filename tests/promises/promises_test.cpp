@@ -84,7 +84,7 @@ TEST_CASE("no harmful guess: a negation is never dropped") {
   const int checked = times_checked([](Game& game) {
     const std::string command =
         one_of({"take ", "drop ", "opn ", "attack ", "push "}) + noun_phrase(game.room);
-    const bool would_run = game.type_afresh(command).command() != nullptr;
+    const bool would_run = std::holds_alternative<Command>(game.type_afresh(command).meaning);
     const std::string negation =
         one_of({"don't ", "do not ", "never ", "please dont ", "i won't ", "DON’T "});
     // After a full stop, NOT would be a sentence of its own.
@@ -100,7 +100,7 @@ TEST_CASE("no harmful guess: a member of a list is never dropped") {
   const int checked = times_checked([](Game& game) {
     const std::string verb = one_of({"take ", "taek ", "please drop ", "examine "});
     const std::string known = one_of(game.room.entities).label;
-    const bool would_run = game.type_afresh(verb + known).command() != nullptr;
+    const bool would_run = std::holds_alternative<Command>(game.type_afresh(verb + known).meaning);
     const std::string joint = one_of({" and ", ", ", " and the "});
     const std::string stranger = one_of({"chainsaw", "zorblat", "purple trombone"});
     const Result result =
@@ -255,7 +255,7 @@ TEST_CASE("a list may leave out the very thing that is out of reach") {
   for (const char* id : {"a", "b", "c"}) scene.add({.id = id, .label = "oar", .at = at});
   for (const char* line :
        {"take oar and all but oar", "take second oar and all but oar", "take oars but oar"}) {
-    CHECK(Session{Lexicon::english()}.parse(line, scene).error() != nullptr);
+    CHECK(std::holds_alternative<Error>(Session{Lexicon::english()}.parse(line, scene).meaning));
   }
 }
 

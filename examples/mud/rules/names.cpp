@@ -21,7 +21,7 @@ bool is_a_free_word(const world::Atlas& atlas, const std::string& name) {
   for (const auto& [id, thing] : atlas.things) scene.add(thing.entity);
   const hearken::Result alone = as_typed(name);
   if (alone.command() != nullptr || alone.speech() != nullptr) return false;
-  if (as_typed("examine " + name).command() != nullptr) return false;
+  if (const hearken::Result as_noun = as_typed("examine " + name); as_noun.command() != nullptr) return false;
 
   scene.add({.id = "newcomer", .label = name, .is = {"person"}});
   const hearken::Result named = as_typed("examine " + name);

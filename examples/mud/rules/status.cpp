@@ -38,7 +38,7 @@ void help(Realm& realm, Player& player, const Command& /*command*/) {
 }
 
 void output(Realm& realm, Player& player, const Command& command) {
-  const std::string& style = command.slots.at("style").front();
+  const std::string& style = command.own_slots.at("style").front();
   player.link.set_style(style == "json" ? Style::json : style == "plain" ? Style::plain : Style::colour);
   realm.tell(player, Type::system, "output", {{"style", style}});
 }

@@ -24,8 +24,8 @@ void list_languages(const Realm& realm, Player& player) {
 }
 
 void choose_language(Realm& realm, Player& player, const Command& command) {
-  const auto slot = command.slots.find("tongue");
-  if (slot == command.slots.end()) return list_languages(realm, player);
+  const auto slot = command.own_slots.find("tongue");
+  if (slot == command.own_slots.end()) return list_languages(realm, player);
   const std::string& id = slot->second.front();
   const Arguments arguments{{"language", name_of_language(realm, id)}};
   if (player.talk.skill(id) == 0) return realm.refuse(player, "language.unknown", arguments);

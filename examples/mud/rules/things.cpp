@@ -14,7 +14,7 @@ Things::Things(world::Atlas atlas)
     : atlas_{std::move(atlas)}, state_{starting_state(atlas_)}, entities_{atlas_.lexicon} {
   // A room is an entity that holds its contents, so that one Scene::place brings them all into scope.
   for (const auto& [id, room] : atlas_.rooms)
-    entities_.put({.id = id, .label = room.title, .is = {"scenery"}, .priority = -2});
+    entities_.put({.id = id, .label = room.title, .is = {"nameless"}});
   for (const auto& [id, thing] : atlas_.things) {
     if (!thing.start.empty() || !thing.rooms.empty()) publish(id);
   }

@@ -13,7 +13,7 @@ class Things {
 
   const world::Atlas& atlas() const { return atlas_; }
   const world::State& state() const { return state_; }
-  const hearken::World& entities() const { return entities_; }
+  hearken::World& entities() { return entities_; }
   world::View view(const world::Player& who) const { return {atlas_, state_, who}; }
   /// The same, for questions that are about nobody in particular.
   world::View view() const { return view(nobody_); }

@@ -17,7 +17,8 @@ int main() {
   const auto lexicon = hearken::Lexicon::english();
   hearken::Scene scene{lexicon};
   scene.add({.id = "a", .label = "lamp"});
-  std::cout << hearken::Session{lexicon}.parse("taek lamp", scene).command()->understood;
+  const hearken::Result result = hearken::Session{lexicon}.parse("taek lamp", scene);
+  std::cout << result.command()->understood;
   load_badly<hearken::dialogue::Script>();
   load_badly<hearken::hints::Book>();
   std::cout << '\n';
