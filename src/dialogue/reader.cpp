@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "dialogue/template.hpp"
+#include "dialogue/tuning.hpp"
+#include "lexicon/messages.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken::dialogue::detail {
@@ -60,7 +61,7 @@ std::string spaced(std::string id) {
 }
 
 std::string Reader::pattern(const json::Node& node, std::span<const std::string_view> fields) const {
-  const TemplateParts parts = inspect(node.string());
+  const lexicon::TemplateParts parts = lexicon::inspect_template(node.string(), template_bytes);
   if (!parts.error.empty()) node.fail("bad template: " + parts.error);
 
   std::vector<std::string_view> known{fields.begin(), fields.end()};

@@ -3,8 +3,6 @@
 #include <kainjow/mustache.hpp>
 #include <map>
 
-#include "dialogue/tuning.hpp"
-
 namespace hearken::dialogue::detail {
 namespace {
 
@@ -30,29 +28,6 @@ class LazyFields final : public mustache::basic_context<std::string> {
 };
 
 }  // namespace
-
-TemplateParts inspect(const std::string& pattern) {
-  if (pattern.size() > template_bytes) {
-    return {.error = "longer than the limit of " + std::to_string(template_bytes) + " bytes"};
-  }
-  using Component = mustache::component<std::string>;
-  using mustache::tag_type;
-
-  TemplateParts parts;
-  mustache::context<std::string> context;
-  mustache::context_internal<std::string> internal{context};
-  Component root;
-  const mustache::parser<std::string> parser{pattern, internal, root, parts.error};
-  root.walk_children([&](const Component& part) {
-    const tag_type type = part.tag.type;
-    if (type == tag_type::partial) parts.error = "partials are not supported";
-    if (type == tag_type::variable || type == tag_type::unescaped_variable || part.tag.is_section_begin()) {
-      parts.fields.push_back(part.tag.name);
-    }
-    return Component::walk_control::walk;
-  });
-  return parts;
-}
 
 std::string render(const std::string& pattern, const FieldSource& source) {
   // Rendering changes a parsed template, so threads could not share one.

@@ -2,16 +2,8 @@
 
 #include <functional>
 #include <string>
-#include <vector>
 
 namespace hearken::dialogue::detail {
-
-struct TemplateParts {
-  std::string error{};  ///< Empty if the template is sound.
-  std::vector<std::string> fields{};
-};
-
-TemplateParts inspect(const std::string& pattern);
 
 /// Gives a field's value, and is asked only for those that are reached. Empty is false in a section.
 using FieldSource = std::function<std::string(const std::string& field)>;

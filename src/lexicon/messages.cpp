@@ -6,13 +6,33 @@ namespace hearken::lexicon {
 
 namespace mustache = kainjow::mustache;
 
+TemplateParts inspect_template(const std::string& source, std::size_t longest) {
+  if (source.size() > longest)
+    return {.error = "longer than the limit of " + std::to_string(longest) + " bytes"};
+  using Component = mustache::component<std::string>;
+  using mustache::tag_type;
+
+  TemplateParts parts;
+  mustache::context<std::string> context;
+  mustache::context_internal<std::string> internal{context};
+  Component root;
+  const mustache::parser<std::string> parser{source, internal, root, parts.error};
+  root.walk_children([&](const Component& part) {
+    const tag_type type = part.tag.type;
+    // A partial would expand an argument, and so whatever the player typed, as a template.
+    if (type == tag_type::partial) parts.error = "partials are not supported";
+    if (type == tag_type::variable || type == tag_type::unescaped_variable || part.tag.is_section_begin()) {
+      parts.fields.push_back(part.tag.name);
+    }
+    return Component::walk_control::walk;
+  });
+  return parts;
+}
+
 void check_template(const json::Node& message) {
   constexpr std::size_t longest = 4096;
-  if (message.string().size() > longest) message.fail("longer than the limit of 4096 bytes");
-  const mustache::mustache parsed{message.string()};
-  if (!parsed.is_valid()) message.fail("not a valid template: " + parsed.error_message());
-  // A partial would expand an argument, and so whatever the player typed, as a template.
-  if (message.string().find("{{>") != std::string::npos) message.fail("partials are not supported");
+  const std::string error = inspect_template(message.string(), longest).error;
+  if (!error.empty()) message.fail("not a valid template: " + error);
 }
 
 std::string fill_template(const std::string& source, const Message::Arguments& arguments) {

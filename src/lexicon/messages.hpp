@@ -1,11 +1,20 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "hearken/result.hpp"
 #include "json/node.hpp"
 
 namespace hearken::lexicon {
+
+struct TemplateParts {
+  std::string error{};  ///< Empty if the template is sound.
+  std::vector<std::string> fields{};
+};
+
+/// `longest` is in bytes.
+TemplateParts inspect_template(const std::string& source, std::size_t longest);
 
 /// Throws LoadError unless the node is a valid Mustache template.
 void check_template(const json::Node& message);

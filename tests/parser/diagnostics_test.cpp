@@ -106,7 +106,12 @@ TEST_CASE("a broken lexicon is refused with the place and the cause") {
            {R"({"rewrites": [{"from": "zap"}]})", R"(rewrites[0]: "to" is missing)"},
            {R"({"messages": {"which": "{{#open}}"}})",
             R"(messages.which: not a valid template: Unclosed section "open" at 0)"},
-           {R"({"messages": {"which": "{{>word}}"}})", "messages.which: partials are not supported"},
+           {R"({"messages": {"which": "{{>word}}"}})",
+            "messages.which: not a valid template: partials are not supported"},
+           {R"({"messages": {"which": "{{ >word}}"}})",
+            "messages.which: not a valid template: partials are not supported"},
+           {R"({"messages": {"which": "{{=| |=}}|>word|"}})",
+            "messages.which: not a valid template: partials are not supported"},
        }) {
     CHECK(lexicon_complaint(json) == "game.json: " + expected);
   }
