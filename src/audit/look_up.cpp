@@ -117,13 +117,14 @@ void record(Facts& history, Audit::Fact fact, std::string_view source, bool remo
 void record_speech(const json::Node& layer, const Phrase& words, Facts& history) {
   const auto speech = layer.find("speech");
   if (!speech) return;
+  lexicon::Allowance allowance;
   for (const auto& [part, removed] : {std::pair{speech->find("remove"), true}, std::pair{speech, false}}) {
     if (!part) continue;
     for (const auto& [key, kind] :
          {std::pair{"classes", "speech class"}, std::pair{"spellings", "spelling of"}}) {
       for (const auto& [name, node] : part->members(key)) {
         const auto list = node.is_array() ? node : node.find("words");
-        if (list && text::contains(lexicon::read_phrases(*list), words))
+        if (list && text::contains(lexicon::read_phrases(*list, allowance), words))
           record(history, {kind, name}, layer.source(), removed);
       }
     }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "json/node.hpp"
+#include "lexicon/allowance.hpp"
 #include "lexicon/grammar.hpp"
 #include "lexicon/rewrite.hpp"
 #include "lexicon/word_class.hpp"
@@ -38,8 +39,8 @@ struct Definitions {
 };
 
 /// Word lists use the grammar notation too, without slots: "i want|need to". Both throw LoadError.
-std::vector<Phrase> read_phrases(const json::Node& list);
-void add_phrases(std::vector<Phrase>& phrases, const json::Node& list);
+std::vector<Phrase> read_phrases(const json::Node& list, Allowance& allowance);
+void add_phrases(std::vector<Phrase>& phrases, const json::Node& list, Allowance& allowance);
 
 /// Merges one more layer in. Throws LoadError, and may then leave `definitions` half changed.
 void add_layer(Definitions& definitions, const json::Node& layer);

@@ -33,37 +33,73 @@ std::vector<Phrase>& class_named(Definitions& definitions, const std::string& na
   name.fail(json::unknown("action", name.string(), known));
 }
 
-/// Calls `change` on the first words of every line that starts with the verb.
-template <typename Change>
-void change_verb(Definitions& definitions, const json::Node& name, Change change) {
-  const std::string verb = one_word(name, name.string());
-  bool found = false;
-  for (auto& [action_name, action] : definitions.actions) {
-    std::vector<Line> kept;
+/// By verb, the first words of each line that starts with it.
+using VerbIndex = text::WordMap<std::vector<std::vector<std::string>*>>;
+
+VerbIndex index_verbs(Definitions& definitions) {
+  VerbIndex index;
+  for (auto& [name, action] : definitions.actions) {
     for (Line& line : action.lines) {
       std::vector<std::string>& verbs = line.elements.front().words;
-      if (text::contains(verbs, verb)) {
-        found = true;
-        change(verbs, verb);
-        if (verbs.empty()) continue;
-      }
-      kept.push_back(std::move(line));
+      for (const std::string& verb : verbs) index[verb].push_back(&verbs);
     }
-    action.lines = std::move(kept);
   }
-  if (!found) name.fail(fmt::format(R"(no grammar line starts with "{}")", verb));
+  return index;
 }
 
-void remove(Definitions& definitions, const json::Node& removals) {
-  removals.allow_keys({"actions", "verbs", "words", "directions", "rewrites"});
-  for (const json::Node& verb : removals.items("verbs")) {
-    change_verb(definitions, verb, [](auto& verbs, const std::string& word) { std::erase(verbs, word); });
+VerbIndex::iterator verb_named(VerbIndex& index, const json::Node& name) {
+  const std::string verb = one_word(name, name.string());
+  const auto found = index.find(verb);
+  if (found == index.end()) name.fail(fmt::format(R"(no grammar line starts with "{}")", verb));
+  return found;
+}
+
+void remove_verbs(Definitions& definitions, const json::Node& names) {
+  VerbIndex index = index_verbs(definitions);
+  for (const json::Node& name : names.items()) {
+    const auto verb = verb_named(index, name);
+    for (std::vector<std::string>* verbs : verb->second) std::erase(*verbs, verb->first);
+    index.erase(verb);
   }
+  for (auto& [name, action] : definitions.actions) {
+    std::erase_if(action.lines, [](const Line& line) {
+      return line.elements.front().words.empty() && line.elements.front().slot.name.empty();
+    });
+  }
+}
+
+void add_synonyms(Definitions& definitions, const json::Node& synonyms, Allowance& allowance) {
+  VerbIndex index = index_verbs(definitions);
+  for (const auto& [synonym, verb] : synonyms.members()) {
+    const std::string word = one_word(verb, synonym);
+    const auto lines = verb_named(index, verb)->second;
+    allowance.spend(lines.size() * Allowance::cost_of(word), verb);
+    for (std::vector<std::string>* verbs : lines) {
+      verbs->push_back(word);
+      index[word].push_back(verbs);
+    }
+  }
+}
+
+std::size_t cost_of(const Line& line) {
+  std::size_t cost = Allowance::cost_of(line.set);
+  for (const auto& [words, slot] : line.elements) {
+    if (words.empty()) cost += Allowance::cost_of(slot.name);
+    for (const std::string& word : words) cost += Allowance::cost_of(word);
+    for (const std::string& word : slot.choices) cost += Allowance::cost_of(word);
+    for (const Preference& preference : slot.preferences) cost += Allowance::cost_of(preference.trait);
+  }
+  return cost;
+}
+
+void remove(Definitions& definitions, const json::Node& removals, Allowance& allowance) {
+  removals.allow_keys({"actions", "verbs", "words", "directions", "rewrites"});
+  if (const auto verbs = removals.find("verbs")) remove_verbs(definitions, *verbs);
   for (const json::Node& name : removals.items("actions")) {
     if (definitions.actions.erase(name.string()) == 0) fail_unknown_action(definitions, name);
   }
   for (const auto& [name, list] : removals.members("words")) {
-    for (const Phrase& phrase : read_phrases(list)) {
+    for (const Phrase& phrase : read_phrases(list, allowance)) {
       if (std::erase(class_named(definitions, name, list), phrase) == 0) {
         list.fail(fmt::format(R"("{}" is not in this class)", fmt::join(phrase, " ")));
       }
@@ -78,7 +114,7 @@ void remove(Definitions& definitions, const json::Node& removals) {
   }
 }
 
-void add_lines(Action& action, const json::Node& entry, Line line) {
+void add_lines(Action& action, const json::Node& entry, Line line, Allowance& allowance) {
   if (entry.is_object()) {
     entry.allow_keys({"line", "set"});
     entry.read("set", line.set);
@@ -86,10 +122,12 @@ void add_lines(Action& action, const json::Node& entry, Line line) {
   line.set = text::fold(line.set);
   for (Elements& elements : expand_notation(entry.is_object() ? entry.at("line") : entry)) {
     action.lines.emplace_back(line).elements = std::move(elements);
+    allowance.spend(cost_of(action.lines.back()), entry);
   }
 }
 
-void add_action(Definitions& definitions, const std::string& name, const json::Node& node) {
+void add_action(Definitions& definitions, const std::string& name, const json::Node& node,
+                Allowance& allowance) {
   if (name.empty()) node.fail("an action needs a name");
   const bool is_new = !definitions.actions.contains(name);
   Action& action = definitions.actions[name];
@@ -111,12 +149,12 @@ void add_action(Definitions& definitions, const std::string& name, const json::N
   if (entries.empty() && is_new) node.fail(R"(a new action needs "grammar")");
   if (entries.empty() && !line.set.empty())
     node.fail(R"("set" applies to the "grammar" beside it, and there is none)");
-  for (const json::Node& entry : entries) add_lines(action, entry, line);
+  for (const json::Node& entry : entries) add_lines(action, entry, line, allowance);
 }
 
-void add_actions(Definitions& definitions, const json::Node& layer) {
+void add_actions(Definitions& definitions, const json::Node& layer, Allowance& allowance) {
   const auto actions = layer.members("actions");
-  for (const auto& [name, node] : actions) add_action(definitions, name, node);
+  for (const auto& [name, node] : actions) add_action(definitions, name, node, allowance);
   for (const auto& [name, node] : actions) {
     const auto fallback = node.is_object() ? node.find("fallback") : std::nullopt;
     if (fallback && !fallback->string().empty() && !definitions.actions.contains(fallback->string())) {
@@ -126,23 +164,20 @@ void add_actions(Definitions& definitions, const json::Node& layer) {
   for (auto& [name, action] : definitions.actions) {
     if (!definitions.actions.contains(action.fallback)) action.fallback.clear();
   }
-  for (const auto& [synonym, verb] : layer.members("synonyms")) {
-    const std::string word = one_word(verb, synonym);
-    change_verb(definitions, verb, [&](auto& verbs, const std::string& /*verb*/) { verbs.push_back(word); });
-  }
+  if (const auto synonyms = layer.find("synonyms")) add_synonyms(definitions, *synonyms, allowance);
 }
 
-void add_words(Definitions& definitions, const json::Node& layer) {
+void add_words(Definitions& definitions, const json::Node& layer, Allowance& allowance) {
   for (const auto& [name, list] : layer.members("words"))
-    add_phrases(class_named(definitions, name, list), list);
+    add_phrases(class_named(definitions, name, list), list, allowance);
   for (const auto& [name, list] : layer.members("directions")) {
     const std::string direction = one_word(list, name);
     definitions.directions[direction].push_back({direction});
-    add_phrases(definitions.directions[direction], list);
+    add_phrases(definitions.directions[direction], list, allowance);
   }
   for (const auto& [trait, list] : layer.members("states")) {
     std::vector<Phrase>& words = definitions.states[text::fold(trait)];
-    add_phrases(words, list);
+    add_phrases(words, list, allowance);
     if (std::ranges::any_of(words, [](const Phrase& phrase) { return phrase.size() != 1; })) {
       list.fail("a state is named by single words");
     }
@@ -155,42 +190,52 @@ void add_words(Definitions& definitions, const json::Node& layer) {
   for (std::string& row : definitions.keyboard) row = text::fold(row);
 }
 
+std::vector<Phrase> phrases_of(const Elements& line, const json::Node& item) {
+  constexpr std::size_t longest_phrase = 32;
+  if (line.size() > longest_phrase) item.fail(fmt::format("longer than {} words", longest_phrase));
+  std::vector<Phrase> phrases{{}};
+  for (const Element& element : line) {
+    if (element.is_slot()) item.fail("a word list cannot hold a slot");
+    if (phrases.size() * element.words.size() > 1000) item.fail("this stands for more than 1000 phrases");
+    std::vector<Phrase> longer;
+    for (const Phrase& phrase : phrases) {
+      for (const std::string& word : element.words) longer.emplace_back(phrase).push_back(word);
+    }
+    phrases = std::move(longer);
+  }
+  return phrases;
+}
+
 }  // namespace
 
-std::vector<Phrase> read_phrases(const json::Node& list) {
+std::vector<Phrase> read_phrases(const json::Node& list, Allowance& allowance) {
   std::vector<Phrase> all;
   for (const json::Node& item : list.items()) {
     for (const Elements& line : expand_notation(item)) {
-      std::vector<Phrase> phrases{{}};
-      for (const Element& element : line) {
-        if (element.is_slot()) item.fail("a word list cannot hold a slot");
-        if (phrases.size() * element.words.size() > 1000) item.fail("this stands for more than 1000 phrases");
-        std::vector<Phrase> longer;
-        for (const Phrase& phrase : phrases) {
-          for (const std::string& word : element.words) longer.emplace_back(phrase).push_back(word);
-        }
-        phrases = std::move(longer);
+      for (Phrase& phrase : phrases_of(line, item)) {
+        for (const std::string& word : phrase) allowance.spend(Allowance::cost_of(word), item);
+        all.push_back(std::move(phrase));
       }
-      std::ranges::move(phrases, std::back_inserter(all));
     }
   }
   return all;
 }
 
-void add_phrases(std::vector<Phrase>& phrases, const json::Node& list) {
-  std::ranges::move(read_phrases(list), std::back_inserter(phrases));
+void add_phrases(std::vector<Phrase>& phrases, const json::Node& list, Allowance& allowance) {
+  std::ranges::move(read_phrases(list, allowance), std::back_inserter(phrases));
 }
 
 void add_layer(Definitions& definitions, const json::Node& layer) {
   layer.allow_version(format_version);
   layer.allow_keys({"$schema", "version", "note", "remove", "actions", "synonyms", "words", "directions",
                     "states", "numbers", "ordinals", "keyboard", "rewrites", "messages", "speech"});
-  if (const auto removals = layer.find("remove")) remove(definitions, *removals);
-  add_actions(definitions, layer);
-  add_words(definitions, layer);
+  Allowance allowance;
+  if (const auto removals = layer.find("remove")) remove(definitions, *removals, allowance);
+  add_actions(definitions, layer, allowance);
+  add_words(definitions, layer, allowance);
 
   std::vector<Rewrite> rewrites;
-  for (const json::Node& rule : layer.items("rewrites")) rewrites.emplace_back(rule);
+  for (const json::Node& rule : layer.items("rewrites")) rewrites.emplace_back(rule, allowance);
   definitions.rewrites.insert(definitions.rewrites.begin(), rewrites.begin(), rewrites.end());
 
   for (const auto& [id, message] : layer.members("messages")) {
@@ -200,7 +245,7 @@ void add_layer(Definitions& definitions, const json::Node& layer) {
 
   if (const auto speech = layer.find("speech")) {
     SpeechRules rules = definitions.speech ? *definitions.speech : SpeechRules::english();
-    rules.layer(*speech);
+    rules.layer(*speech, allowance);
     definitions.speech = std::make_shared<const SpeechRules>(std::move(rules));
   }
 }

@@ -125,17 +125,24 @@ void add_alternatives(Expansions& choice, Expansions more) {
   }
 }
 
-void append(Expansions& sequence, const Expansions& next, Position where) {
+void append(Expansions& sequence, Expansions next, Position where) {
   if (sequence.lines.empty()) sequence.lines.emplace_back();
   if (sequence.lines.size() * next.lines.size() > most_expansions) {
     throw Fault{where, fmt::format("this stands for more than {} lines; split it", most_expansions)};
   }
+  // Copying 256 long lines at every word or bracket would take seconds.
+  if (sequence.lines.size() == 1 && sequence.lines.front().empty()) {
+    sequence = std::move(next);
+    return;
+  }
+  if (next.lines.size() == 1) {
+    for (Elements& head : sequence.lines) std::ranges::copy(next.lines.front(), std::back_inserter(head));
+    return;
+  }
   std::vector<Elements> joined;
   for (const Elements& head : sequence.lines) {
-    for (const Elements& tail : next.lines) {
-      joined.push_back(head);
-      joined.back().insert(joined.back().end(), tail.begin(), tail.end());
-    }
+    for (const Elements& tail : next.lines)
+      std::ranges::copy(tail, std::back_inserter(joined.emplace_back(head)));
   }
   sequence.lines = std::move(joined);
 }
@@ -147,7 +154,7 @@ const auto on_slot = [](auto& c) { _val(c).lines = {{make_slot(_attr(c), _where(
 const auto on_word = [](auto& c) { _val(c).lines = {make_words(_attr(c))}; };
 const auto on_optional = [](auto& c) { _val(c).lines.emplace_back(); };
 const auto on_alternative = [](auto& c) { add_alternatives(_val(c), std::move(_attr(c))); };
-const auto on_next = [](auto& c) { append(_val(c), _attr(c), _where(c).begin()); };
+const auto on_next = [](auto& c) { append(_val(c), std::move(_attr(c)), _where(c).begin()); };
 
 const x3::rule<class NameTag, std::string> name{"a name"};
 const x3::rule<class WordTag, std::string> word{"a word"};

@@ -8,6 +8,7 @@ namespace hearken::lexicon {
 namespace {
 
 constexpr int most_groups = 9;
+constexpr std::size_t longest_result = 32;
 
 RE2::Options pattern_options() {
   RE2::Options options;
@@ -18,12 +19,15 @@ RE2::Options pattern_options() {
 
 }  // namespace
 
-Rewrite::Rewrite(const json::Node& rule) {
+Rewrite::Rewrite(const json::Node& rule, Allowance& allowance) {
   rule.allow_keys({"from", "to"});
   from_ = std::make_shared<const RE2>(rule.at("from").string(), pattern_options());
   if (!from_->ok()) rule.at("from").fail("not a valid pattern: " + from_->error());
 
   const text::Tokens tokens = text::tokenize(rule.at("to").string());
+  // A rewritten line is not held to the limits of a typed one.
+  if (tokens.size() > longest_result) rule.at("to").fail("longer than 32 words");
+  allowance.spend(from_->ProgramSize() + tokens.size(), rule);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].word != "$") {
       to_.push_back({tokens[i]});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "json/node.hpp"
+#include "lexicon/allowance.hpp"
 #include "text/tokens.hpp"
 
 namespace re2 {
@@ -18,7 +19,7 @@ namespace hearken::lexicon {
 class Rewrite {
  public:
   /// Throws LoadError.
-  explicit Rewrite(const json::Node& rule);
+  Rewrite(const json::Node& rule, Allowance& allowance);
 
   const std::string& pattern() const;
 

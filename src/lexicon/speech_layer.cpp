@@ -13,6 +13,8 @@ namespace {
 using Lists = SpeechRules::Lists;
 
 constexpr double heaviest = 10;
+/// In bytes. It is written out wherever one of its spellings stands.
+constexpr std::size_t longest_standard_form = 40;
 
 void read_weight(const json::Node& node, std::string_view key, double& weight) {
   const auto member = node.find(key);
@@ -38,21 +40,21 @@ Value& named(Table<Value>& table, std::string_view what, const std::string& name
 
 std::string standard_form(const std::string& written) { return text::join(text::tokenize(written)); }
 
-void remove_phrases(std::vector<Phrase>& phrases, const json::Node& list) {
-  for (const Phrase& phrase : read_phrases(list)) {
+void remove_phrases(std::vector<Phrase>& phrases, const json::Node& list, Allowance& allowance) {
+  for (const Phrase& phrase : read_phrases(list, allowance)) {
     if (std::erase(phrases, phrase) == 0) {
       list.fail(fmt::format(R"("{}" is not in this list)", fmt::join(phrase, " ")));
     }
   }
 }
 
-void remove(Lists& lists, const json::Node& removals) {
+void remove(Lists& lists, const json::Node& removals, Allowance& allowance) {
   removals.allow_keys({"spellings", "classes", "patterns"});
   for (const auto& [standard, list] : removals.members("spellings")) {
-    remove_phrases(named(lists.spellings, "spelling", standard_form(standard), list), list);
+    remove_phrases(named(lists.spellings, "spelling", standard_form(standard), list), list, allowance);
   }
   for (const auto& [name, list] : removals.members("classes")) {
-    remove_phrases(named(lists.classes, "class", name, list).phrases, list);
+    remove_phrases(named(lists.classes, "class", name, list).phrases, list, allowance);
   }
   for (const json::Node& name : removals.items("patterns")) {
     named(lists.patterns, "pattern", name.string(), name);
@@ -60,9 +62,31 @@ void remove(Lists& lists, const json::Node& removals) {
   }
 }
 
-void add_class(Lists& lists, const std::string& name, const json::Node& node) {
+void add_spellings(Lists& lists, const json::Node& speech, Allowance& allowance) {
+  // A phrase has one standard form, the latest that it was given.
+  std::map<Phrase, const std::vector<Phrase>*> homes;
+  for (const auto& [standard, list] : speech.members("spellings")) {
+    const std::string form = standard_form(standard);
+    if (form.empty()) list.fail("a spelling needs a standard form");
+    if (form.size() > longest_standard_form)
+      list.fail(fmt::format("a standard form is longer than {} bytes", longest_standard_form));
+    std::vector<Phrase>& home = lists.spellings[form];
+    for (Phrase& phrase : read_phrases(list, allowance)) {
+      homes[phrase] = &home;
+      home.push_back(std::move(phrase));
+    }
+  }
+  for (auto& entry : lists.spellings) {
+    std::erase_if(entry.second, [&](const Phrase& phrase) {
+      const auto* home = text::lookup(homes, phrase);
+      return home != nullptr && *home != &entry.second;
+    });
+  }
+}
+
+void add_class(Lists& lists, const std::string& name, const json::Node& node, Allowance& allowance) {
   if (node.is_array()) {
-    add_phrases(named(lists.classes, "class", name, node).phrases, node);
+    add_phrases(named(lists.classes, "class", name, node).phrases, node, allowance);
     return;
   }
   node.allow_keys({"note", "words", "act", "tone", "polite", "always", "aimed", "plurals"});
@@ -71,10 +95,10 @@ void add_class(Lists& lists, const std::string& name, const json::Node& node) {
   read_cue(node, word_class.cue);
   node.read("aimed", word_class.aimed);
   node.read("plurals", word_class.plurals);
-  if (const auto words = node.find("words")) add_phrases(word_class.phrases, *words);
+  if (const auto words = node.find("words")) add_phrases(word_class.phrases, *words, allowance);
 }
 
-std::string read_match(Lists& lists, const json::Node& match) {
+std::string read_match(Lists& lists, const json::Node& match, Allowance& allowance) {
   RE2::Options options;
   options.set_log_errors(false);
   std::string alternatives;
@@ -86,16 +110,18 @@ std::string read_match(Lists& lists, const json::Node& match) {
     };
     const RE2 trial{expand_classes(item.string(), stand_in), options};
     if (!trial.ok()) item.fail("not a valid pattern: " + trial.error());
+    allowance.spend(trial.ProgramSize(), item);
     alternatives += fmt::format("{}(?:{})", alternatives.empty() ? "" : "|", item.string());
   }
   if (alternatives.empty()) match.fail("expected at least one pattern");
   return alternatives;
 }
 
-void add_pattern(Lists& lists, const std::string& name, const json::Node& node) {
+void add_pattern(Lists& lists, const std::string& name, const json::Node& node, Allowance& allowance) {
   node.allow_keys({"note", "match", "act", "tone", "polite", "always", "whole_line", "idiom"});
   SpeechPattern& pattern = lists.patterns[name];
-  if (pattern.match.empty() || node.find("match")) pattern.match = read_match(lists, node.at("match"));
+  if (pattern.match.empty() || node.find("match"))
+    pattern.match = read_match(lists, node.at("match"), allowance);
   read_cue(node, pattern.cue);
   node.read("whole_line", pattern.whole_line);
   node.read("idiom", pattern.idiom);
@@ -116,21 +142,12 @@ std::string expand_classes(std::string_view pattern,
   return expanded.append(pattern);
 }
 
-void add_speech(Lists& lists, const json::Node& speech) {
+void add_speech(Lists& lists, const json::Node& speech, Allowance& allowance) {
   speech.allow_keys({"note", "remove", "spellings", "classes", "patterns"});
-  if (const auto removals = speech.find("remove")) remove(lists, *removals);
-  for (const auto& [standard, list] : speech.members("spellings")) {
-    const std::string form = standard_form(standard);
-    if (form.empty()) list.fail("a spelling needs a standard form");
-    const std::vector<Phrase> phrases = read_phrases(list);
-    // A phrase has one standard form, the latest that it was given.
-    for (auto& entry : lists.spellings) {
-      std::erase_if(entry.second, [&](const Phrase& phrase) { return text::contains(phrases, phrase); });
-    }
-    std::ranges::copy(phrases, std::back_inserter(lists.spellings[form]));
-  }
-  for (const auto& [name, node] : speech.members("classes")) add_class(lists, name, node);
-  for (const auto& [name, node] : speech.members("patterns")) add_pattern(lists, name, node);
+  if (const auto removals = speech.find("remove")) remove(lists, *removals, allowance);
+  add_spellings(lists, speech, allowance);
+  for (const auto& [name, node] : speech.members("classes")) add_class(lists, name, node, allowance);
+  for (const auto& [name, node] : speech.members("patterns")) add_pattern(lists, name, node, allowance);
 }
 
 }  // namespace hearken::lexicon

@@ -146,8 +146,9 @@ struct SpeechRules::Index {
 const SpeechRules& SpeechRules::english() {
   static const SpeechRules built_in = [] {
     Lists lists;
+    Allowance allowance;
     for (const auto& file : embedded::english_speech()) {
-      add_speech(lists, json::Document{file.text, file.name}.root().at("speech"));
+      add_speech(lists, json::Document{file.text, file.name}.root().at("speech"), allowance);
     }
     SpeechRules rules;
     rules.index_ = std::make_shared<const Index>(std::move(lists));
@@ -156,9 +157,9 @@ const SpeechRules& SpeechRules::english() {
   return built_in;
 }
 
-void SpeechRules::layer(const json::Node& speech) {
+void SpeechRules::layer(const json::Node& speech, Allowance& allowance) {
   Lists lists = index_ ? index_->lists : Lists{};
-  add_speech(lists, speech);
+  add_speech(lists, speech, allowance);
   auto index = std::make_shared<const Index>(std::move(lists));
   if (!index->compiled) speech.fail("the patterns cannot be compiled together; they may be too large");
   index_ = std::move(index);

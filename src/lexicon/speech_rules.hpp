@@ -61,7 +61,7 @@ class SpeechRules {
   static const SpeechRules& english();
 
   /// Merges one more layer in. Throws LoadError, and is then unchanged.
-  void layer(const json::Node& speech);
+  void layer(const json::Node& speech, Allowance& allowance);
 
   Respelling respell(std::span<const std::string> words) const;
   /// Longest first.
@@ -85,7 +85,7 @@ class SpeechRules {
 };
 
 /// Merges a layer's "speech" into the lists. Throws LoadError.
-void add_speech(SpeechRules::Lists& lists, const json::Node& speech);
+void add_speech(SpeechRules::Lists& lists, const json::Node& speech, Allowance& allowance);
 
 /// A pattern in RE2's own syntax: each <class> in it is replaced by what `expand` gives for the name.
 std::string expand_classes(std::string_view pattern,

@@ -20,10 +20,6 @@ std::optional<std::int64_t> parse_digits(std::string_view digits) {
   return value;
 }
 
-void note_set(WordInfo& info, std::string_view set) {
-  if (!text::contains(info.in_sets, set)) info.in_sets.push_back(set);
-}
-
 }  // namespace
 
 Vocabulary::Vocabulary(const Definitions& definitions) {
@@ -70,8 +66,8 @@ void Vocabulary::add_lines(const Definitions& definitions) {
       started.push_back(line);
     }
     for (const Element& element : line->elements) {
-      for (const std::string& word : element.words) note_set(words_[word], line->set);
-      for (const std::string& word : element.slot.choices) note_set(words_[word], line->set);
+      for (const std::string& word : element.words) words_[word].in_sets.insert(line->set);
+      for (const std::string& word : element.slot.choices) words_[word].in_sets.insert(line->set);
     }
   }
   std::ranges::sort(verbs_, {}, &Verb::word);

@@ -3,6 +3,7 @@
 #include <bitset>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,9 +29,9 @@ struct WordInfo {
   std::bitset<word_class_names.size()> classes;  ///< Those that it is in by itself.
   std::vector<ClassPhrase> phrases;              ///< Longer ones that it starts.
   std::vector<DirectionPhrase> directions;
-  std::vector<const Line*> lines;         ///< Those that it starts, in order of precedence.
-  std::vector<std::string_view> in_sets;  ///< The sets of the lines that use it; "" for no set.
-  std::vector<std::string_view> states;   ///< Traits that it describes.
+  std::vector<const Line*> lines;        ///< Those that it starts, in order of precedence.
+  std::set<std::string_view> in_sets;    ///< The sets of the lines that use it; "" for no set.
+  std::vector<std::string_view> states;  ///< Traits that it describes.
   std::optional<std::int64_t> number;
   std::optional<std::int64_t> ordinal;
   int commonness = 0;             ///< Its place among the common verbs, from 0.
