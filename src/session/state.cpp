@@ -59,6 +59,16 @@ std::string typed_text(const json::Node& parent, std::string_view key) {
   return text::without_controls(text);
 }
 
+void blank_controls(std::vector<std::string>& texts) {
+  for (std::string& each : texts) each = text::without_controls(each);
+}
+
+void blank_controls(Command& command) {
+  for (std::string* each : {&command.verb, &command.direction, &command.text, &command.understood})
+    *each = text::without_controls(*each);
+  for (auto& [name, values] : command.slots) blank_controls(values);
+}
+
 class StateReader {
  public:
   StateReader(const detail::LexiconData& lexicon, const scene::View& view) : lexicon_{lexicon}, view_{view} {}
@@ -68,7 +78,7 @@ class StateReader {
     node.allow_keys({"command", "line", "slots", "doubts", "gaps", "open_ended", "guessed"});
     Draft draft;
     draft.command = read_command(node.at("command"));
-    draft.command.text = text::without_controls(draft.command.text);
+    blank_controls(draft.command);
     if (!node.find("line")) return draft;
     draft.line = line_for(draft.command.action, node);
     if (draft.line == nullptr) return std::nullopt;
@@ -91,7 +101,7 @@ class StateReader {
     question.utterance = typed_text(node, "utterance");
     node.read("message_id", question.message.id);
     for (const auto& [name, value] : node.members("message_arguments"))
-      question.message.arguments[name] = value.string();
+      question.message.arguments[name] = text::without_controls(value.string());
 
     const std::optional<Draft> subject = draft(node.at("subject"));
     bool stands = subject && still_exists(*subject);
@@ -126,6 +136,7 @@ class StateReader {
     node.allow_keys({"slot", "index", "ids"});
     match::Doubt doubt{node.at("slot").string(), static_cast<std::size_t>(node.at("index").integer(0)),
                        node.at("ids").strings()};
+    if (doubt.slot == "exit") blank_controls(doubt.ids);
     const bool is_way = doubt.slot == "place" || doubt.slot == "exit";
     if (!is_way && (draft.slot(doubt.slot) == nullptr ||
                     doubt.index >= match::ids_in(draft.command, doubt.slot).size())) {

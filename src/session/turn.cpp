@@ -37,10 +37,7 @@ Tokens Turn::take_line(std::string line, std::size_t from) {
 }
 
 Result Turn::parse(std::string_view input) {
-  if (const std::size_t limit = session_.settings.limits.line_bytes; input.size() > limit) {
-    return finish(
-        refuse(complain(context_, "too_long", {{"limit", std::to_string(limit)}}, "too_long.bytes")));
-  }
+  if (auto refusal = refuse_if_too_long(input)) return finish(*std::move(refusal));
   if (!text::is_utf8(input)) return finish(refuse(complain(context_, "bad_text")));
 
   const Tokens tokens = take_line(text::without_controls(input));
@@ -55,6 +52,8 @@ Result Turn::parse(std::string_view input) {
 Result Turn::next() {
   if (!memory_.chain || memory_.question) return finish({});
   Chain chain = *std::exchange(memory_.chain, std::nullopt);
+  // A restored state may hold what no typed line could.
+  if (auto refusal = refuse_if_too_long(chain.line)) return finish(*std::move(refusal));
   return finish(read(take_line(std::move(chain.line), chain.next), chain.actor));
 }
 
@@ -68,6 +67,12 @@ Result Turn::finish(Result result) {
     result.message = context_.lexicon.message("understood", {{"understood", result.command()->understood}});
   }
   return result;
+}
+
+std::optional<Result> Turn::refuse_if_too_long(std::string_view line) {
+  const std::size_t limit = session_.settings.limits.line_bytes;
+  if (line.size() <= limit) return std::nullopt;
+  return refuse(complain(context_, "too_long", {{"limit", std::to_string(limit)}}, "too_long.bytes"));
 }
 
 std::optional<Result> Turn::refuse_if_too_long(TokenSpan tokens, std::size_t limit) {
@@ -262,6 +267,7 @@ Result Turn::deliver(const Draft& draft) {
 Result Turn::repeat(const Draft& again) {
   if (is_rereading_ || (memory_.last_words.empty() && !memory_.last_draft))
     return refuse(complain(context_, "nothing_to_repeat"));
+  if (auto refusal = refuse_if_too_long(memory_.last_words)) return *std::move(refusal);
   is_rereading_ = true;
   guessed_again_ = again.guessed;
   words_.clear();
@@ -276,7 +282,7 @@ Result Turn::correct(const Draft& oops) {
     return refuse(complain(context_, "nothing_to_repeat", {}, "nothing_to_correct"));
   const Mistake mistake = *std::exchange(memory_.mistake, std::nullopt);
   std::string line = mistake.before + oops.command.text + mistake.after;
-  if (line.size() > session_.settings.limits.line_bytes) return parse(line);
+  if (auto refusal = refuse_if_too_long(line)) return *std::move(refusal);
   Result result = read(take_line(std::move(line)));
   // Their spans are in the corrected line, which the host never saw; the message shows the outcome.
   if (const Command* command = result.command())

@@ -39,6 +39,7 @@ class Turn {
   Result correct(const Draft& oops);
   Result ask(OpenQuestion question);
   Result refuse(pipeline::Complaint complaint);
+  std::optional<Result> refuse_if_too_long(std::string_view line);
   std::optional<Result> refuse_if_too_long(TokenSpan tokens, std::size_t limit);
   std::optional<pipeline::Complaint> lost_thing(const Draft& draft) const;
   Command command_for(const Draft& draft) const;
