@@ -10,6 +10,12 @@
 #include "text/word_map.hpp"
 
 namespace hearken::json {
+namespace {
+
+/// Of a name, in a complaint.
+constexpr std::size_t longest_shown = 80;
+
+}  // namespace
 
 Node::Node(const nlohmann::json& value, std::string_view source, std::string path)
     : value_{&value}, source_{source}, path_{std::move(path)} {}
@@ -21,7 +27,10 @@ void Node::expect(bool holds, std::string_view wanted) const {
 }
 
 Node Node::member(std::string_view key, const nlohmann::json& value) const {
-  return {value, source_, path_.empty() ? std::string{key} : fmt::format("{}.{}", path_, key)};
+  // Every value below has a copy of the path.
+  const std::string name =
+      key.size() > longest_shown ? fmt::format("({} bytes)", key.size()) : std::string{key};
+  return {value, source_, path_.empty() ? name : path_ + '.' + name};
 }
 
 bool Node::is_null() const { return value_->is_null(); }
@@ -146,7 +155,6 @@ std::vector<std::pair<std::string, Node>> Node::members(std::string_view key) co
 std::string Node::dump() const { return value_->dump(); }
 
 std::string unknown(std::string_view what, std::string_view name, std::span<const std::string_view> known) {
-  constexpr std::size_t longest_shown = 80;
   if (name.size() > longest_shown) return fmt::format("unknown {} of {} bytes", what, name.size());
 
   const std::string folded = text::fold(name);

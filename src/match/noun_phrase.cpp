@@ -256,11 +256,13 @@ std::optional<Member> NounReader::read_bearing(std::size_t begin, std::size_t en
 
 std::optional<Member> NounReader::held_by(const Member* things, const Member* holders, int bonus) const {
   if (things == nullptr || holders == nullptr) return std::nullopt;
+  scene::Serials wanted;
+  for (const Named& holder : holders->things) wanted.insert(holder.thing.record->serial);
   Member held = *things;
   std::erase_if(held.things, [&](const Named& named) {
-    return std::ranges::none_of(holders->things, [&](const Named& holder) {
-      return context_.view.is_inside(named.thing, holder.thing);
-    });
+    auto outer = context_.view.holder_of(named.thing);
+    while (outer && !wanted.contains(outer->record->serial)) outer = context_.view.holder_of(*outer);
+    return !outer;
   });
   if (held.things.empty()) return std::nullopt;
   held.score += holders->score + bonus;

@@ -8,9 +8,6 @@ namespace {
 
 using Quantity = Member::Quantity;
 
-/// A longer question would be no help to anyone.
-constexpr std::size_t most_options = 20;
-
 bool stays_put(const Thing& thing) { return thing.is("fixed") || thing.is("scenery") || thing.is("person"); }
 
 bool is_portable(const scene::View& view, const Thing& thing) {
@@ -30,8 +27,7 @@ bool has_trait(const scene::View& view, const Thing& thing, std::string_view tra
   if (trait == "inside") return role.second && view.is_inside(thing, *role.second);
   if (trait == "holder") {
     return thing.is("container") || thing.is("supporter") || thing.is("person") ||
-           std::ranges::any_of(
-               view.near(), [&](const Thing& other) { return other.record->holder == thing.record->serial; });
+           view.holds_anything_near(thing);
   }
   return thing.is(trait);
 }
@@ -65,6 +61,14 @@ void keep_highest(std::vector<Named>& things, Merit merit) {
   things.resize(kept);
 }
 
+scene::Serials holders_among(const std::vector<Named>& things) {
+  scene::Serials holders;
+  for (const Named& named : things) {
+    if (!named.thing.record->contents.empty()) holders.insert(named.thing.record->serial);
+  }
+  return holders;
+}
+
 class Selector {
  public:
   Selector(const Context& context, const Role& role) : context_{context}, role_{role} {}
@@ -75,7 +79,7 @@ class Selector {
     keep_best_named(things);
     if (member.quantity == Quantity::nth || member.quantity == Quantity::last)
       keep_at_position(things, member);
-    for (const Named& named : things) taken_.push_back(named.thing);
+    for (const Named& named : things) taken_.insert(named.thing.record->serial);
   }
 
   /// False if the slot refuses everything that the member names.
@@ -122,6 +126,7 @@ class Selector {
  private:
   int fit(const Named& named) const { return -misfits(context_, named.thing, role_); }
   bool is_in_reach(const Thing& thing) const { return role_.slot.known || scene::in_scope(thing.at); }
+  bool is_taken(const Thing& thing) const { return taken_.contains(thing.record->serial); }
   void fail(Status status) { selection_.status = std::max(selection_.status, status); }
 
   void too_few(std::int64_t available) {
@@ -132,10 +137,7 @@ class Selector {
   void pick(std::vector<Thing> things) {
     const Thing first = things.front();
     if (!is_in_reach(first)) things.resize(1);
-    if (things.size() == 1) {
-      if (text::contains(taken_, first)) return;
-      taken_.push_back(first);
-    }
+    if (things.size() == 1 && !taken_.insert(first.record->serial).second) return;
     if (!is_in_reach(first)) fail(first.at == At::obscured ? Status::cannot_see : Status::not_here);
     selection_.misfits = std::max(selection_.misfits, misfits(context_, first, role_));
     selection_.picks.push_back(std::move(things));
@@ -148,7 +150,7 @@ class Selector {
   void add_one(std::vector<Named>& things, bool take_first) {
     if (things.empty()) return;
     // NAIL AND NAIL is two nails.
-    keep_highest(things, [&](const Named& named) { return text::contains(taken_, named.thing) ? 0 : 1; });
+    keep_highest(things, [&](const Named& named) { return is_taken(named.thing) ? 0 : 1; });
     keep_highest(things, [&](const Named& named) { return fit(named); });
     keep_highest(things, [&](const Named& named) { return named.thing == role_.second ? 0 : 1; });
     if (const auto& prefer = context_.settings.prefer) {
@@ -159,7 +161,7 @@ class Selector {
     keep_highest(things, [](const Named& named) { return named.thing.record->entity.priority; });
     // Else KEY could never mean the one whose whole label it is, next to a brass key.
     keep_highest(things, [](const Named& named) { return named.whole_label ? 1 : 0; });
-    if (take_first || text::contains(taken_, things.front().thing)) things.resize(1);
+    if (take_first || is_taken(things.front().thing)) things.resize(1);
     std::vector<Thing> distinct;
     for (const Named& named : things) {
       if (distinct.size() < most_options) add_if_distinct(context_, distinct, named.thing);
@@ -178,10 +180,11 @@ class Selector {
       const Thing& thing = named.thing;
       return fit(named) < 0 || stays_put(thing) || thing == context_.view.self() || thing == role_.second;
     });
+    const scene::Serials bags = holders_among(things);
     for (const Named& named : things) {
       // What is in a bag comes with the bag.
       const auto holder = context_.view.holder_of(named.thing);
-      if (!holder || std::ranges::find(things, *holder, &Named::thing) == things.end()) pick({named.thing});
+      if (!holder || !bags.contains(holder->record->serial)) pick({named.thing});
     }
   }
 
@@ -219,7 +222,7 @@ class Selector {
   const Context& context_;
   const Role& role_;
   Selection selection_;
-  std::vector<Thing> taken_;  ///< Picked already, or excepted.
+  scene::Serials taken_;  ///< Picked already, or excepted.
 };
 
 }  // namespace

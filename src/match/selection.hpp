@@ -9,6 +9,9 @@
 
 namespace hearken::match {
 
+/// A longer question would be no help to anyone.
+inline constexpr std::size_t most_options = 20;
+
 /// How a slot fared, from best to worst.
 enum class Status {
   ok,

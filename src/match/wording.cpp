@@ -17,6 +17,9 @@ using lexicon::Element;
 using lexicon::Line;
 using lexicon::Slot;
 
+/// Of a thing's adjectives, and of its names, that are tried for telling it from others.
+constexpr std::size_t most_qualifiers = 16;
+
 std::string spaced(std::string_view left, std::string_view right) {
   std::string joined{left};
   if (!left.empty() && !right.empty()) joined += ' ';
@@ -86,7 +89,8 @@ std::vector<std::string> longer_labels(const Context& context, const Thing& thin
             .text);
   }
   for (const auto* words : {&thing.record->entity.adj, &thing.record->entity.name}) {
-    for (const std::string& word : *words) labels.push_back(qualified(context, word, thing));
+    for (const std::string& word : std::span{*words}.first(std::min(words->size(), most_qualifiers)))
+      labels.push_back(qualified(context, word, thing));
   }
   std::vector<Named> namesakes = things_named(context, text::tokenize(bare_label(context, thing)));
   keep_best_named(namesakes);
@@ -188,7 +192,9 @@ std::string plain_label(const Context& context, const Thing& thing) {
 
 std::string distinct_label(const Context& context, const Thing& thing, const Role& role) {
   std::string label = plain_label(context, thing);
-  if (thing == context.view.self() || !has_rival(context, thing) || means_only(context, label, thing, role))
+  const bool can_be_typed = label.size() <= context.settings.limits.line_bytes;
+  if (thing == context.view.self() || !can_be_typed || !has_rival(context, thing) ||
+      means_only(context, label, thing, role))
     return label;
   for (std::string& longer : longer_labels(context, thing)) {
     if (means_only(context, longer, thing, role) && !reads_as_two_nouns(context, longer, thing, role))

@@ -60,13 +60,20 @@ void write(Json& object, const Error& error) {
   put(object, "noun", error.noun);
 }
 
-Json with_id(const std::string& id) { return id.empty() ? Json::object() : Json{{"id", Json::parse(id)}}; }
+/// The id and the state are JSON text already. Reading an ordered object takes time by the square of its
+/// size.
+std::string reply_line(const std::string& id, const Json& object, const std::string& state = {}) {
+  std::string line = session::to_line(object);
+  if (!id.empty()) line.insert(1, R"("id":)" + id + ',');
+  if (!state.empty()) line.insert(line.size() - 1, R"(,"state":)" + state);
+  return line;
+}
 
 }  // namespace
 
 std::string reply_json(const Reply& reply) {
   const Result& result = reply.result;
-  Json object = with_id(reply.id);
+  Json object;
   std::visit([&](const auto& meaning) { write(object, meaning); }, result.meaning);
   if (result.message) {
     put(object, "message", result.message->text);
@@ -83,15 +90,11 @@ std::string reply_json(const Reply& reply) {
   put(object, "talking_to", result.talking_to);
   if (reply.completions)
     object["completions"] = {{"begin", reply.completions->begin}, {"words", reply.completions->words}};
-  if (!reply.state.empty()) object["state"] = Json::parse(reply.state);
-  return session::to_line(object);
+  return reply_line(reply.id, object, reply.state);
 }
 
 std::string bad_request_json(const std::string& id, const std::string& message) {
-  Json object = with_id(id);
-  object["kind"] = "bad_request";
-  object["message"] = message;
-  return session::to_line(object);
+  return reply_line(id, {{"kind", "bad_request"}, {"message", message}});
 }
 
 }  // namespace protocol

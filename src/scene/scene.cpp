@@ -129,13 +129,16 @@ void Scene::set_self(std::string id) {
 }
 
 void Scene::set_exits(std::vector<Exit> exits) {
+  // They are searched for each thing that might be a door.
+  constexpr std::size_t most_exits = 256;
+  if (exits.size() > most_exits)
+    throw LoadError{"scene", "exits", fmt::format("past the limit of {} exits", most_exits)};
   std::vector<scene::KnownExit> known;
   for (Exit& exit : exits) {
     exit.direction =
         direction_named(*data_, exit.direction, fmt::format("exits[{}].direction", known.size()));
     if (!exit.door.empty()) record_for(*data_, exit.door, fmt::format("exits[{}].door", known.size()));
-    scene::Terms terms;
-    for (const std::string& phrase : exit.words) terms.add_name(phrase, lexicon_of(*data_).vocabulary);
+    scene::Terms terms{exit.words, lexicon_of(*data_).vocabulary};
     known.push_back({std::move(exit), std::move(terms)});
   }
   data_->exits = std::move(known);
@@ -147,8 +150,8 @@ void Scene::set_places(std::vector<Place> places) {
     if (!place.toward.empty()) {
       place.toward = direction_named(*data_, place.toward, fmt::format("places[{}].toward", known.size()));
     }
-    scene::Terms terms;
-    terms.add_name(place.label, lexicon_of(*data_).vocabulary);
+    place.label = text::without_controls(place.label);
+    scene::Terms terms{{&place.label, 1}, lexicon_of(*data_).vocabulary};
     known.push_back({std::move(place), std::move(terms)});
   }
   data_->places = std::move(known);

@@ -24,9 +24,9 @@ void check_words(const Entity& entity) {
   if (entity.id.empty()) refuse(entity, "id", "an id cannot be empty");
   if (!text::is_utf8(entity.id)) refuse(entity, "id", "not UTF-8 text");
   if (!text::is_utf8(entity.label)) refuse(entity, "label", "not UTF-8 text");
-  std::size_t bytes = entity.label.size();
-  for (const auto* phrases : {&entity.name, &entity.adj, &entity.supp, &entity.plural}) {
-    for (const std::string& phrase : *phrases) bytes += phrase.size();
+  std::size_t bytes = entity.id.size() + entity.label.size() + entity.article.value_or("").size();
+  for (const auto* phrases : {&entity.name, &entity.adj, &entity.supp, &entity.plural, &entity.is}) {
+    for (const std::string& phrase : *phrases) bytes += std::max<std::size_t>(phrase.size(), 1);
   }
   if (bytes > most_name_bytes)
     refuse(entity, "label", fmt::format("its words pass the limit of {} bytes", most_name_bytes));
@@ -61,10 +61,18 @@ Serial Store::checked_holder(const Entity& entity) const {
     chain.emplace_back(outer->entity.id);
     if (outer->entity.id == entity.id)
       refuse(entity, "in", fmt::format("containment cycle: {}", fmt::join(chain, " in ")));
-    if (chain.size() > deepest_nesting)
-      refuse(entity, "in", fmt::format("held more than {} deep", deepest_nesting));
   }
+  const Record* old = find(entity.id);
+  const bool moves = old != nullptr && old->holder != holder->serial;
+  if (chain.size() + (moves ? levels_inside(*old) : 0) > deepest_nesting)
+    refuse(entity, "in", fmt::format("held more than {} deep", deepest_nesting));
   return holder->serial;
+}
+
+std::size_t Store::levels_inside(const Record& record) const {
+  std::size_t levels = 0;
+  for (const Serial serial : record.contents) levels = std::max(levels, 1 + levels_inside(*find(serial)));
+  return levels;
 }
 
 Record& Store::new_record(const Entity& entity) {
@@ -87,6 +95,7 @@ const Record& Store::put(Entity entity) {
   for (std::string& trait : entity.is) trait = text::fold(text::trim(trait));
   // A label may be a player's own choice of name, and others will see it.
   entity.label = text::trim(text::without_controls(entity.label));
+  if (entity.article) entity.article = text::without_controls(*entity.article);
 
   const Serial* known = text::lookup(ids_, entity.id);
   Record& record = known != nullptr ? record_of(*known) : new_record(entity);

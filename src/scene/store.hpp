@@ -75,6 +75,7 @@ class Store {
   scene::Serial checked_holder(const Entity& entity) const;
   void note_position(const scene::Record& record);
   void forget_position(const scene::Record& record);
+  std::size_t levels_inside(const scene::Record& record) const;
   void link(const scene::Record& record);
   void unlink(const scene::Record& record);
 

@@ -50,6 +50,12 @@ Terms::Terms(const Entity& entity, const lexicon::Vocabulary& vocabulary) {
   for (const std::string& phrase : entity.name) add_name(phrase, vocabulary);
   for (const std::string& phrase : entity.adj) add_phrase(phrase, adj_weight, adj_weight, vocabulary);
   for (const std::string& phrase : entity.supp) add_phrase(phrase, supp_weight, supp_weight, vocabulary);
+  merge_repeats();
+}
+
+Terms::Terms(std::span<const std::string> names, const lexicon::Vocabulary& vocabulary) {
+  for (const std::string& phrase : names) add_name(phrase, vocabulary);
+  merge_repeats();
 }
 
 void Terms::add_name(std::string_view phrase, const lexicon::Vocabulary& vocabulary) {
@@ -93,13 +99,23 @@ void Terms::add(Term term) {
   if (term.word.empty()) return;
   sketch_.add(Sketch{term.word});
   term.letters = spelling::Letters{term.word};
-  const auto same = std::ranges::find_if(
-      terms_, [&](const Term& old) { return old.word == term.word && old.after == term.after; });
-  if (same == terms_.end()) {
-    terms_.push_back(std::move(term));
-  } else if (std::tuple{term.weight, !term.derived} > std::tuple{same->weight, !same->derived}) {
-    *same = std::move(term);
+  terms_.push_back(std::move(term));
+}
+
+void Terms::merge_repeats() {
+  text::WordMap<std::size_t> places;
+  std::vector<Term> merged;
+  merged.reserve(terms_.size());
+  for (Term& term : terms_) {
+    const auto [place, is_new] = places.try_emplace(term.word + ' ' + term.after, merged.size());
+    if (is_new) {
+      merged.push_back(std::move(term));
+    } else if (Term& old = merged[place->second];
+               std::tuple{term.weight, !term.derived} > std::tuple{old.weight, !old.derived}) {
+      old = std::move(term);
+    }
   }
+  terms_ = std::move(merged);
 }
 
 const Term* Terms::find(std::string_view word, std::string_view previous) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,9 +45,7 @@ class Terms {
  public:
   Terms() = default;
   Terms(const Entity& entity, const lexicon::Vocabulary& vocabulary);
-
-  /// Its head word is a name, and the rest are adjectives.
-  void add_name(std::string_view phrase, const lexicon::Vocabulary& vocabulary);
+  Terms(std::span<const std::string> names, const lexicon::Vocabulary& vocabulary);
 
   /// The best term for a typed word, or null.
   const Term* find(std::string_view word, std::string_view previous = {}) const;
@@ -54,10 +53,14 @@ class Terms {
   Sketch sketch() const { return sketch_; }
 
  private:
+  /// Its head word is a name, and the rest are adjectives.
+  void add_name(std::string_view phrase, const lexicon::Vocabulary& vocabulary);
   void add_phrase(std::string_view phrase, int head_weight, int other_weight,
                   const lexicon::Vocabulary& vocabulary);
   void add_forms(const std::string& word, int weight);
   void add(Term term);
+  /// Keeps the best term for each word, in the place of the first.
+  void merge_repeats();
 
   std::vector<Term> terms_;
   Sketch sketch_;

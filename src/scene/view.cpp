@@ -99,10 +99,22 @@ std::vector<Thing> View::away_with(std::span<const std::string_view> words, std:
   return found;
 }
 
+const Thing* View::near_thing(Serial serial) const {
+  const auto found =
+      std::ranges::lower_bound(near_, serial, {}, [](const Thing& thing) { return thing.record->serial; });
+  return found != near_.end() && found->record->serial == serial ? &*found : nullptr;
+}
+
+bool View::holds_anything_near(const Thing& thing) const {
+  return std::ranges::any_of(thing.record->contents,
+                             [&](Serial each) { return near_thing(each) != nullptr; });
+}
+
 std::optional<Thing> View::holder_of(const Thing& thing) const {
   if (thing.at == At::held || thing.at == At::worn) return self();
   if (thing.record->holder == 0 || thing.record == self_) return std::nullopt;
-  const std::optional<Thing> holder = find(thing.record->entity.in);
+  const Thing* near = near_thing(thing.record->holder);
+  const std::optional<Thing> holder = near != nullptr ? *near : find(thing.record->entity.in);
   // A scene may place a thing apart from its holder, as when it has been dropped.
   const bool together = holder && holder->record != self_ && is_near(holder->at) == is_near(thing.at);
   return together ? holder : std::nullopt;

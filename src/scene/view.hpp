@@ -43,6 +43,7 @@ class View {
   std::vector<Thing> away_with(std::span<const std::string_view> words, std::size_t most) const;
 
   std::optional<Thing> holder_of(const Thing& thing) const;
+  bool holds_anything_near(const Thing& thing) const;
   /// Whether it is in the other, however deep.
   bool is_inside(const Thing& thing, const Thing& holder) const;
   bool is_carried(const Thing& thing) const;
@@ -70,6 +71,8 @@ class View {
   /// Whatever is in these, however deep, and follows its holder into view.
   void add_contents(std::vector<Thing>& things) const;
   std::vector<Thing> all_away() const;
+  /// Null if it is not near.
+  const Thing* near_thing(Serial serial) const;
 
   const detail::SceneData& scene_;
   const Record* self_;

@@ -52,6 +52,7 @@ OpenQuestion ask_which(const Context& context, const Draft& draft) {
   const match::Doubt& doubt = draft.doubts.front();
   bool all_people = true;
   for (const std::string& id : doubt.ids) {
+    if (question.choices.size() == match::most_options) break;
     std::string label = label_of(context, draft, doubt, id);
     if (label.empty()) continue;
     question.choices.push_back({std::move(label), match::with_choice(context, draft, {id}), id});

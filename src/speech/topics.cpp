@@ -111,6 +111,7 @@ std::vector<std::string> topics_in(const Lexicon& lexicon, std::string_view text
   std::vector<Term> said = stemmer.terms_of(text.substr(0, speech::weights::most_bytes));
   for (Term& term : said) add_forms(term, phrases);
 
+  text::WordSet raised;
   for (std::span<const Term> rest{said}; !rest.empty();) {
     // The longest phrase wins, then the one with the least typos; topics that tie are all raised.
     std::pair<std::size_t, int> best{0, 0};
@@ -124,7 +125,7 @@ std::vector<std::string> topics_in(const Lexicon& lexicon, std::string_view text
       if (rank == best) winners.push_back(phrase.topic);
     }
     for (const Topic* topic : winners) {
-      if (!text::contains(ids, topic->id)) ids.push_back(topic->id);
+      if (raised.insert(topic->id).second) ids.push_back(topic->id);
     }
     rest = rest.subspan(std::max<std::size_t>(best.first, 1));
   }
