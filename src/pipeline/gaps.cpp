@@ -29,6 +29,11 @@ bool leads_somewhere(const Slot& slot) {
          slot.type == Slot::Type::exit;
 }
 
+/// A game's own slot does not, though it may take a direction.
+bool fills_direction(std::string_view slot) {
+  return slot == "place" || slot == "exit" || slot == "direction";
+}
+
 }  // namespace
 
 std::vector<const Line*> continuations(const Context& context, const Draft& draft) {
@@ -71,8 +76,14 @@ std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft
   std::vector<Draft> fillings;
   const std::string gap = draft.gaps.front();
   if (leads_somewhere(*draft.slot(gap))) {
-    for (const scene::KnownExit& known : context.view.exits())
-      fillings.emplace_back(draft).command.direction = known.exit.direction;
+    for (const scene::KnownExit& known : context.view.exits()) {
+      Command& command = fillings.emplace_back(draft).command;
+      if (fills_direction(gap)) {
+        command.direction = known.exit.direction;
+      } else {
+        command.own_slots[gap] = {known.exit.direction};
+      }
+    }
   }
   std::vector<scene::Thing> offered;
   for (const Line* line : continuations(context, draft)) {
@@ -96,8 +107,10 @@ std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft
 std::string filling_label(const Context& context, const Draft& draft, const std::string& slot) {
   if (slot == "place" && !draft.command.place.empty())
     return match::place_label(context, draft.command.place);
-  if (slot == "place" || slot == "exit" || slot == "direction") return draft.command.direction;
-  const auto thing = context.view.find(match::ids_in(draft.command, slot).front());
+  if (fills_direction(slot)) return draft.command.direction;
+  std::string value = match::ids_in(draft.command, slot).front();
+  if (leads_somewhere(*draft.slot(slot))) return value;
+  const auto thing = context.view.find(value);
   return match::distinct_label(context, *thing, match::role_in(context, draft, *draft.slot(slot)));
 }
 

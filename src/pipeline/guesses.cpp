@@ -235,7 +235,8 @@ void offer_grammar_words(const Context& context, std::string_view verb, Guesser&
 }  // namespace
 
 std::vector<Guess> guesses_for(const Context& context, std::string_view typed, const Spot& spot) {
-  if (typed.size() > cap::longest_misspelling) return {};
+  // Completion reads a line whose last word is yet to be typed.
+  if (typed.empty() || typed.size() > cap::longest_misspelling) return {};
   context.effort.guess_word();
   Guesser guesser{context, typed, spot};
   if (spot.is_verb) {

@@ -85,6 +85,7 @@ TEST_CASE("a game's own slots take every type of value") {
     "forge": ["weld <noun> to <second> using <tool=thing>"],
     "scry": ["scry <target=thing:known>"],
     "blink": ["teleport <way=direction> <paces=number>"],
+    "aim": ["face <way=direction>"],
     "title": ["entitle <words=text>"],
     "tongue": ["language <tongue=goblin|elvish>"]}})"};
   using Slots = decltype(Command::own_slots);
@@ -98,6 +99,9 @@ TEST_CASE("a game's own slots take every type of value") {
   CHECK(player.parse("language french").message->id == "unknown_value");
   CHECK(player.types("scry key") == "which?");
   CHECK(player.command("iron").own_slots == Slots{{"target", {"iron"}}});
+  player.scene.set_exits({{.direction = "up"}, {.direction = "west"}});
+  CHECK(player.parse("face").message->arguments.at("options") == "(1) up or (2) west");
+  CHECK(player.command("2").own_slots == Slots{{"way", {"west"}}});
 }
 
 TEST_CASE("a game's own lines use the built-in slots") {
