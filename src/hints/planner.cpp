@@ -18,15 +18,19 @@ Plan because(Plan plan, std::string_view need, const std::string& wanted, const 
 template <typename Make>
 Plan Planner::pursue(const std::string& goal, Make make) {
   if (const auto found = known_.find(goal); found != known_.end()) return found->second;
-  if (!under_way_.insert(goal).second) {
+  if (failed_so_far_.contains(goal) || !under_way_.insert(goal).second) {
     ++circles_;
     return std::nullopt;
   }
   const int circles_before = circles_;
   Plan plan = make();
   under_way_.erase(goal);
-  // A failure that ran into a goal under way may yet succeed from another side.
-  if (plan || circles_ == circles_before) known_.emplace(goal, plan);
+  if (plan) failed_so_far_.clear();
+  if (plan || circles_ == circles_before) {
+    known_.emplace(goal, plan);
+  } else {
+    failed_so_far_.insert(goal);
+  }
   return plan;
 }
 

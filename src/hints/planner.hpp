@@ -50,6 +50,8 @@ class Planner {
   Survey* survey_;
   std::set<std::string> under_way_;
   std::map<std::string, Plan> known_;
+  /// Goals that failed by running into one under way. They may yet succeed, but only once another has.
+  std::set<std::string> failed_so_far_;
   int circles_ = 0;
 };
 

@@ -117,6 +117,14 @@ TEST_CASE("a topic is raised by its words and label, but not by a secret id") {
   CHECK(topics[2].words == std::vector<std::string>{"swordfish"});
 }
 
+TEST_CASE("a list may hold 2,000 rules") {
+  std::string rules = R"("rules": [{"say": "Hm.", "once": true})";
+  for (int count = 1; count < 2000; ++count) rules += R"(, {"say": "Hm.", "once": true})";
+  CHECK(fault_in(with_npc(rules + ']')) == "none");
+  CHECK_THAT(fault_in(with_npc(rules + R"(, {"say": "Hm."}])")),
+             Catch::EndsWith("rules[2000]: past the limit of 2000 rules in one list"));
+}
+
 TEST_CASE("a script may be split among files") {
   const auto miller = root / "docs/dialogue/miller.json";
   const auto baker = root / "tests/dialogue/baker.json";

@@ -220,6 +220,22 @@ TEST_CASE_METHOD(Farm, "each rung is announced, may be declined, and is never re
   CHECK(last.instead == std::vector<Subject>{{"idol", "moving the idol"}});
 }
 
+TEST_CASE_METHOD(Farm, "puzzles that all wait on one another are not tried in every order") {
+  all["fish"].withheld = true;
+  std::string puzzles;
+  for (int number = 0; number < 30; ++number) {
+    puzzles += R"({"id": "swap)" + std::to_string(number) +
+               R"(", "title": "t", "at": "sign", "needs": ["fish"], "gives": ["fish"], "solved": "got"},)";
+  }
+  const auto book_with = [&](const std::string& prize) {
+    return Book::from_json(R"({"puzzles": [)" + puzzles + R"({"id": "beg", "title": "t", "at": "idol", )" +
+                           R"("solved": "got", "gives": [")" + prize + R"("]}]})");
+  };
+  CHECK(Adviser{book_with("pole")}.offer("swap0", *this).hint == std::nullopt);
+  all["idol"].rooms = {"yard"};
+  CHECK(Adviser{book_with("fish")}.open_puzzles(*this).size() == 30);
+}
+
 TEST_CASE_METHOD(Farm, "an author's words replace the generic ones") {
   adviser =
       Adviser{Book::from_json("\xEF\xBB\xBF"
