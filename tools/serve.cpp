@@ -10,7 +10,9 @@ int run_serve(const ServeOptions& options) {
   Server server{load_lexicon(options.lexicon_files), options.server};
   std::ios::sync_with_stdio(false);
   while (const auto line = read_line(std::cin, options.server.limits.bytes)) {
-    if (!is_blank(*line)) std::cout << server.answer(*line) << '\n' << std::flush;
+    // Past the limit, what was not kept may not have been blank.
+    if (is_blank(*line) && line->size() <= options.server.limits.bytes) continue;
+    std::cout << server.answer(*line) << '\n' << std::flush;
   }
   return 0;
 }

@@ -1,5 +1,6 @@
 #include "host/save_file.hpp"
 
+#include <algorithm>
 #include <boost/crc.hpp>
 #include <fstream>
 #include <nlohmann/json.hpp>
@@ -21,6 +22,8 @@ namespace {
 using nlohmann::json;
 
 constexpr int format_version = 1;
+/// Many times what a long game needs.
+constexpr std::uintmax_t most_bytes = std::uintmax_t{1} << 20U;
 
 /// Catches damage that leaves the file well-formed.
 std::uint32_t checksum(const json& game) {
@@ -28,6 +31,12 @@ std::uint32_t checksum(const json& game) {
   boost::crc_32_type crc;
   crc.process_bytes(text.data(), text.size());
   return crc.checksum();
+}
+
+/// Parsing takes any depth, but writing and copying recurse.
+bool is_within(const json& value, std::size_t levels) {
+  const auto fits_below = [&](const json& each) { return is_within(each, levels - 1); };
+  return !value.is_structured() || (levels > 0 && std::all_of(value.begin(), value.end(), fits_below));
 }
 
 /// Whether it has this game's things, each somewhere that exists and none inside itself.
@@ -65,17 +74,13 @@ bool write_save(const std::filesystem::path& file, const Saved& saved) {
 
 Saved read_save(const std::filesystem::path& file) {
   const auto refusal = [&](const char* why) { return hearken::LoadError{file.string(), {}, why}; };
-  constexpr hearken::JsonLimits limits;
   std::error_code error;
   const auto size = std::filesystem::file_size(file, error);
   if (error) throw refusal("restore.missing");
-  if (size > limits.bytes) throw refusal("restore.damaged");
+  if (size > most_bytes) throw refusal("restore.damaged");
   try {
-    const auto shallow = [&](int depth, json::parse_event_t /*event*/, json& /*value*/) {
-      if (static_cast<std::size_t>(depth) > limits.depth) throw refusal("restore.damaged");
-      return true;
-    };
-    const json all = json::parse(std::ifstream{file, std::ios::binary}, shallow);
+    const json all = json::parse(std::ifstream{file, std::ios::binary});
+    if (!is_within(all, hearken::JsonLimits{}.depth)) throw refusal("restore.damaged");
     if (all.value("version", 1) != format_version) throw refusal("restore.other_version");
     const json& game = all.at("game");
     if (all.at("checksum") != checksum(game)) throw refusal("restore.damaged");

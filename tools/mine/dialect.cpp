@@ -18,6 +18,8 @@ using regress::allow_keys;
 using regress::require;
 
 constexpr std::size_t longest_text = 300;
+/// Each is compiled, and tried on every reply.
+constexpr std::size_t most_texts = 2000;
 
 /// Interpreters curl quotes, and save them in any encoding.
 constexpr const char* any_quote = R"(["'“”‘’\x{FFFD}])";
@@ -125,6 +127,7 @@ void Dialect::add_messages(const Lexicon& lexicon) {
 
 void Dialect::add_text(Reply reply, std::string text) {
   if (text.starts_with('[')) text.erase(0, 1);
+  require(texts_.size() < most_texts, "systems", fmt::format("past the limit of {} texts", most_texts));
   // An author may have blanked a message.
   if (text.find_first_not_of("* ") == std::string::npos) return;
   texts_.push_back({reply, {sources_, text.size()}, std::make_unique<RE2>(pattern_for(text), RE2::Quiet)});

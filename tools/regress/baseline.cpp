@@ -38,7 +38,8 @@ void read_past_cases(const std::filesystem::path& file, const std::function<void
   const auto inspect = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     if (std::cmp_greater(depth, JsonLimits{}.depth)) throw refusal("it is nested too deeply");
     if (depth == 1 && event == Json::parse_event_t::key) section = parsed;
-    if (depth != 2 || event != Json::parse_event_t::object_end || section != "cases") return true;
+    if (depth < 2 || event != Json::parse_event_t::object_end) return true;
+    if (depth > 2 || section != "cases") return false;
     if (parsed.at("status") == name_of(Status::unreadable)) return false;
     const auto* outcome = std::ranges::find(outcome_names, parsed.at("outcome").get<std::string>());
     if (outcome == outcome_names.end()) throw refusal("it has the outcome " + parsed["outcome"].dump());

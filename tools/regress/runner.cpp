@@ -61,7 +61,8 @@ std::vector<Verdict> Runner::run(const Batch& batch) {
   if (batch.scene) use_scene(*batch.scene, batch.file);
   for (std::size_t at = 0; at < batch.lines.size(); ++at) {
     const std::string& line = batch.lines[at];
-    if (is_blank(std::string_view{line}.substr(line.starts_with("\uFEFF") ? 3 : 0))) continue;
+    const bool is_whole = line.size() <= JsonLimits{}.bytes;
+    if (is_whole && is_blank(std::string_view{line}.substr(line.starts_with("\uFEFF") ? 3 : 0))) continue;
     Verdict verdict{.file = batch.file.string(), .line = batch.first_line + at};
     try {
       Case each = read_case(line);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
@@ -12,22 +13,25 @@
 namespace hearken::tools::regress {
 
 nlohmann::json parse_strictly(std::string_view text) {
+  using Event = nlohmann::json::parse_event_t;
   constexpr JsonLimits limits;
   require(text.size() <= limits.bytes, "", fmt::format("larger than the limit of {} bytes", limits.bytes));
   std::vector<std::set<std::string>> keys;
-  const auto inspect = [&](int depth, nlohmann::json::parse_event_t event, const nlohmann::json& parsed) {
-    if (std::cmp_greater(depth, limits.depth))
+  const auto inspect = [&](int depth, Event event, const nlohmann::json& parsed) {
+    const bool opens = event == Event::object_start || event == Event::array_start;
+    if (opens && std::cmp_greater_equal(depth, limits.depth))
       throw LoadError{"", "", fmt::format("nested deeper than the limit of {} levels", limits.depth)};
-    if (event == nlohmann::json::parse_event_t::object_start) keys.emplace_back();
-    if (event == nlohmann::json::parse_event_t::object_end) keys.pop_back();
-    if (event == nlohmann::json::parse_event_t::key &&
-        !keys.back().insert(parsed.get<std::string>()).second) {
+    if (event == Event::object_start) keys.emplace_back();
+    if (event == Event::object_end) keys.pop_back();
+    if (event == Event::key && !keys.back().insert(parsed.get<std::string>()).second) {
       throw LoadError{"", parsed.get<std::string>(), "this key is given twice"};
     }
-    return true;
+    return opens || event == Event::key;
   };
   try {
-    return nlohmann::json::parse(text, inspect);
+    // The inspection keeps nothing: with a callback, the parser searches a list after each object in it.
+    std::ignore = nlohmann::json::parse(text, inspect);
+    return nlohmann::json::parse(text);
   } catch (const nlohmann::json::exception& error) {
     const std::string_view what = error.what();
     const std::size_t place = what.find(text.find('\n') == std::string_view::npos ? "column " : "line ");
