@@ -46,12 +46,12 @@ const std::vector<Words> stock_traits{{},
                                       {"container", "open"},
                                       {"container", "closed"},
                                       {"container", "closed", "transparent"},
-                                      {"supporter", "fixed"},
+                                      {"supporter", "scenery"},
                                       {"door", "closed", "locked"},
                                       {"door", "open"},
                                       {"plural"},
                                       {"edible", "wearable", "off"},
-                                      {"scenery", "enterable", "on"}};
+                                      {"nameless", "enterable", "on"}};
 const Words stock_ids{"a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "me"};
 
 std::optional<At> any_position(Choices& choices) {
@@ -106,6 +106,8 @@ void make_move(Choices choices, Scene& scene, CheckedSession& player) {
       return;
     case '>':
       return scene.place(id, any_position(choices));
+    case '<':
+      return scene.move(id, choices.one_of(stock_ids));
     case '=':
       return scene.set_trait(id, choices.rest(), scene.find(id) != nullptr && scene.find(id)->is.empty());
     case 'i':
@@ -119,7 +121,9 @@ void make_move(Choices choices, Scene& scene, CheckedSession& player) {
     case '?': {
       std::vector<Option> options(choices.below(4));
       for (Option& option : options) option.label = choices.one_of(stock_labels);
-      return player.change([&](Session& session) { session.ask("Well?", options); });
+      return player.change([&](Session& session) {
+        options.empty() ? session.confirm("Well?") : session.ask("Well?", options);
+      });
     }
     default:
       player.next();

@@ -6,7 +6,7 @@
 namespace hearken::fuzz {
 
 void fuzz_requests(const Input& input) {
-  const ServerOptions options{.most_sessions = 3};
+  const ServerOptions options{.max_sessions = 3};
   Server server{Lexicon::english(), options};
   Server spared{Lexicon::english(), options};  // It never sees a bad request.
   for (const std::string_view request : split(input.whole, '\n')) {

@@ -66,7 +66,7 @@ void blank_controls(std::vector<std::string>& texts) {
 void blank_controls(Command& command) {
   for (std::string* each : {&command.verb, &command.direction, &command.text, &command.understood})
     *each = text::without_controls(*each);
-  for (auto& [name, values] : command.slots) blank_controls(values);
+  for (auto& [name, values] : command.own_slots) blank_controls(values);
 }
 
 class StateReader {
