@@ -23,7 +23,6 @@ class Proposer {
       : wordnet_{wordnet},
         namer_{namer},
         cast_{cast},
-        file_{file},
         index_{index},
         thing_{file.things[index]},
         entity_{thing_.entity},
@@ -157,7 +156,6 @@ class Proposer {
   const prose::WordNet& wordnet_;
   const Namer& namer_;
   const Cast& cast_;
-  const SceneFile& file_;
   std::size_t index_;
   const SceneFile::Thing& thing_;
   Entity entity_;  ///< With the proposals so far.
