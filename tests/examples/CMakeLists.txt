@@ -18,3 +18,6 @@ hearken_add_transcript(harbour ${NODE_PROGRAM} ${PROJECT_SOURCE_DIR}/examples/no
 add_test(NAME "examples: a stateless back end"
          COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/stateless_test.py $<TARGET_FILE:hearken_tool>
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+# Python cannot load a library that was built for a sanitizer.
+set_tests_properties("examples: orchard" PROPERTIES LABELS no_sanitizers)
