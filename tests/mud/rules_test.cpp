@@ -35,6 +35,20 @@ TEST_CASE_METHOD(Table, "a name must be free, and no word of the game's") {
   CHECK_THAT(dee("dee"), Contains("Welcome, Dee."));
 }
 
+TEST_CASE_METHOD(Table, "a verb is no name, though it lacks its noun or is only for admins") {
+  const std::string name = GENERATE("Say", "Kill", "Open", "Whisper", "Put", "Tell", "Wear", "Teleport");
+  CAPTURE(name);
+  Seat dee{mud};
+  CHECK_THAT(dee(name), StartsWith("error: "));
+}
+
+TEST_CASE_METHOD(Table, "ordinary names are free, even those that are nearly verbs") {
+  const std::string name =
+      GENERATE("Sam", "Kim", "Owen", "Will", "Tess", "Ben", "Alice", "Gandalf", "Toby", "Ingo");
+  Seat seat{mud};
+  CHECK_THAT(seat(name), Contains("Welcome, " + name));
+}
+
 TEST_CASE_METHOD(Table, "whoever keeps giving bad names is sent away") {
   Seat dee{mud};
   for (int i = 0; i < 5; ++i) dee("Dee guess" + std::to_string(i));

@@ -9,7 +9,14 @@ namespace {
 constexpr std::size_t shortest_name = 2;
 constexpr std::size_t longest_name = 16;
 
-/// A player called Rat, North or Rest would capture other people's commands. The parser is asked, so that
+/// A verb that lacks its noun gives a question or a guess. A word that is only a slip for one, as Ada is for
+/// ADD, means nothing as it stands.
+bool means_something(const hearken::Result& alone) {
+  if (std::ranges::count(alone.repairs, hearken::Stage::spelling, &hearken::Repair::stage) > 0) return false;
+  return alone.error() == nullptr || alone.error()->code != "not_understood";
+}
+
+/// A player called Rat, North or Say would capture other people's commands. The parser is asked, so that
 /// there is no list of such words to keep up.
 bool is_a_free_word(const world::Atlas& atlas, const std::string& name) {
   hearken::Scene scene{atlas.lexicon};
@@ -19,8 +26,8 @@ bool is_a_free_word(const world::Atlas& atlas, const std::string& name) {
   };
   // With everything in one scene, any word of any thing is a command that needs no repair.
   for (const auto& [id, thing] : atlas.things) scene.add(thing.entity);
-  const hearken::Result alone = as_typed(name);
-  if (alone.command() != nullptr || alone.speech() != nullptr) return false;
+  scene.set_sets({"admin"});
+  if (means_something(hearken::Session{atlas.lexicon}.parse(name, scene))) return false;
   if (const hearken::Result as_noun = as_typed("examine " + name); as_noun.command() != nullptr) return false;
 
   scene.add({.id = "newcomer", .label = name, .is = {"person"}});
