@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "hearken/printable.hpp"
 #include "host/game.hpp"
 #include "host/page.hpp"
 #include "line_editor.hpp"
@@ -42,7 +43,7 @@ int run_play(const PlayOptions& options) {
     if (!editor.is_terminal()) std::cout << page.prompt << std::flush;
     const std::optional<std::string> line = editor.read(page.prompt);
     // From a pipe nothing is echoed, so the line is shown to make the output read as a transcript.
-    if (!editor.is_terminal()) std::cout << game::printable(line.value_or(""));
+    if (!editor.is_terminal()) std::cout << printable(line.value_or(""));
     if (!editor.is_terminal() || !line) std::cout << '\n';
     output = line ? game.play(*line) : game.leave();
   }

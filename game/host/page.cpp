@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hearken/printable.hpp"
+
 namespace game {
 namespace {
 
@@ -31,21 +33,21 @@ std::string wrapped(std::string text, std::size_t width) {
   return text;
 }
 
-}  // namespace
-
-std::string printable(std::string text) {
+/// A passage may echo what the player typed, but its line breaks are the game's own.
+std::string printable_lines(const std::string& text) {
+  std::string safe = hearken::printable(text);
   for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if (byte == 0xC2 && static_cast<unsigned char>(text[i + 1]) < 0xA0) text.replace(i, 2, " ");
-    if ((byte < ' ' && byte != '\n') || byte == 0x7F) text[i] = ' ';
+    if (text[i] == '\n') safe[i] = '\n';
   }
-  return text;
+  return safe;
 }
+
+}  // namespace
 
 Page lay_out(const world::Output& output, const std::string& prompt, Layout layout) {
   Page page{{}, prompt};
   for (const world::Passage& passage : output) {
-    std::string text = printable(passage.text);
+    std::string text = printable_lines(passage.text);
     if (passage.voice == Voice::question && &passage == &output.back()) {
       text = wrapped("[" + text.append("]"),
                      layout.width > 2 * answer_room ? layout.width - answer_room : layout.width);

@@ -15,9 +15,6 @@ struct Page {
   std::string prompt;
 };
 
-/// Blanks control characters, since what the player typed may be echoed to a terminal.
-std::string printable(std::string text);
-
 Page lay_out(const world::Output& output, const std::string& prompt, Layout layout);
 
 }  // namespace game

@@ -322,6 +322,11 @@ TEST_CASE("a transcript has what was played while it was on, and the end of inpu
   CHECK_THAT(play.show(play.game.leave()), Contains("Score: 0") && Contains("Thank you"));
 }
 
+TEST_CASE("a page keeps its line breaks, and no direction mark or stray byte") {
+  const world::Output output{{world::Passage::Voice::story, "a\u200Fz\n\x9bz"}};
+  CHECK(game::lay_out(output, "> ", {}).text == "a   z\n z\n\n");
+}
+
 TEST_CASE("a page is wrapped, sets the parser apart, and puts a question in the prompt") {
   using Voice = world::Passage::Voice;
   const world::Output output{
