@@ -22,7 +22,7 @@ corpus() {
 printf '%-48s' cases
 printf '%9s' "${sizes[@]}"
 echo
-for flags in '--jobs 1' '' '--json base.json --junit out.xml --html out.html' '--baseline base.json' '--without each' --update; do
+for flags in '--jobs 1' '' '--report base.json --junit out.xml --html out.html' '--baseline base.json' '--without each' --update; do
   printf '%-48s' "${flags:---jobs 2}"
   [[ $flags == --jobs* ]] || flags+=' --jobs 2'
   for size in "${sizes[@]}"; do

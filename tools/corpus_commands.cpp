@@ -54,9 +54,10 @@ void add_regress(CLI::App& app, int& status) {
   command.add_flag("--update", options->update,
                    "Rewrite failing cases to expect what came, and unmark known failures that pass");
   add_file(command, "--baseline", options->baseline_file,
-           "Show what was fixed and broken since this --json report");
+           "Show what was fixed and broken since this JSON report");
   add_without(command, options->without);
-  add_file(command, "--json", options->json_file, "Write every case's outcome as JSON; - is standard output");
+  command.add_flag("--json", options->json, "Print every case's outcome as JSON");
+  add_file(command, "--report", options->report_file, "Write that JSON to a file");
   add_file(command, "--junit", options->junit_file, "Write JUnit XML");
   add_file(command, "--html", options->html_file, "Write a page with charts, and each failure's trace");
   command.callback([options, &status] { status = regress::run_regress(*options); });
@@ -77,7 +78,9 @@ void add_mine(CLI::App& app, int& status) {
            "Write the corrections as a corpus; - is standard output");
   add_file(command, "--layer", options->layer_file, "Write a lexicon layer that would have understood them");
   command.add_flag("--doubtful", options->takes_doubtful, "Write out the doubtful corrections too");
-  add_file(command, "--json", options->json_file, "Write the whole report as JSON");
+  command.add_flag("--force", options->force, "Let --cases and --layer replace files that are not empty");
+  command.add_flag("--json", options->json, "Print the whole report as JSON");
+  add_file(command, "--report", options->report_file, "Write that JSON to a file");
   command.add_option("--top", options->top, "The most lines of each list to print")
       ->capture_default_str()
       ->check(CLI::Range(1, 1'000'000));

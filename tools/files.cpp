@@ -1,7 +1,10 @@
 #include "files.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <re2/re2.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +16,8 @@
 #include <set>
 #include <system_error>
 
+#include "clean_text.hpp"
+#include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
 
 namespace hearken::tools {
@@ -57,21 +62,44 @@ std::vector<std::filesystem::path> files_under(const std::filesystem::path& path
   return files;
 }
 
+/// The shell has opened it already, perhaps with >>, so the file behind it is not ours to replace.
+bool is_descriptor(const std::filesystem::path& file) {
+  const std::filesystem::path folder = file.parent_path();
+  return file == "/dev/stderr" || folder == "/dev/fd" || folder == "/proc/self/fd";
+}
+
 }  // namespace
 
-Replacement::Replacement(std::filesystem::path file) : name_{std::move(file)} {
-  if (name_ == "-") return;
+std::filesystem::file_time_type modified_at(const std::filesystem::path& file) {
+  std::error_code error;
+  return last_write_time(file, error);
+}
+
+bool is_standard_output(const std::filesystem::path& file) {
+  if (file == "-" || file == "/dev/stdout") return true;
+  struct stat named{};
+  struct stat output{};
+  // Any number of outputs may go to /dev/null.
+  return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 && !S_ISCHR(named.st_mode) &&
+         named.st_dev == output.st_dev && named.st_ino == output.st_ino;
+}
+
+Replacement::Replacement(std::filesystem::path file, std::optional<std::filesystem::file_time_type> modified)
+    : name_{std::move(file)}, modified_{modified}, is_standard_output_{is_standard_output(name_)} {
+  if (is_standard_output_) return;
   std::error_code error;
   const std::filesystem::file_status status = std::filesystem::status(name_, error);
-  if (!exists(status) || is_regular_file(status)) {
+  if (!is_descriptor(name_) && (!exists(status) || is_regular_file(status))) {
     // Renaming would get round a file's being read-only.
     require(!exists(status) || access(name_.c_str(), W_OK) == 0);
     target_ = exists(status) ? canonical(name_) : name_;
     draft_ = target_.string() + '.' + std::to_string(getpid()) + ".part";
   }
-  stream_.open(draft_.empty() ? name_ : draft_, std::ios::binary);
+  stream_.open(draft_.empty() ? name_ : draft_,
+               std::ios::binary | (draft_.empty() ? std::ios::app : std::ios::trunc));
   require(stream_.is_open());
-  if (!draft_.empty()) swap_open_draft(nullptr, draft_.c_str());
+  if (draft_.empty()) return;
+  swap_open_draft(nullptr, draft_.c_str());
   if (is_regular_file(status)) permissions(draft_, status.permissions(), error);
 }
 
@@ -81,10 +109,10 @@ Replacement::~Replacement() {
   swap_open_draft(draft_.c_str(), nullptr);
 }
 
-std::ostream& Replacement::stream() { return name_ == "-" ? std::cout : stream_; }
+std::ostream& Replacement::stream() { return is_standard_output_ ? std::cout : stream_; }
 
 void Replacement::commit() {
-  if (name_ == "-") return require(std::cout.flush().good());
+  if (is_standard_output_) return require(std::cout.flush().good());
   stream_.close();
   require(!stream_.fail());
   if (draft_.empty()) return;
@@ -92,6 +120,8 @@ void Replacement::commit() {
   const int descriptor = open(draft_.c_str(), O_WRONLY);
   const bool is_on_disk = fsync(descriptor) == 0;
   close(descriptor);
+  if (modified_ && modified_at(target_) != *modified_)
+    throw LoadError{name_.string(), "", "was not updated, since it changed during the run"};
   require(is_on_disk && std::rename(draft_.c_str(), target_.c_str()) == 0);
 }
 
@@ -101,8 +131,9 @@ void Replacement::require(bool has_worked) const {
   throw LoadError{name_.string(), "", "cannot be written: " + cause};
 }
 
-void replace_file(const std::filesystem::path& file, std::string_view text) {
-  Replacement replacement{file};
+void replace_file(const std::filesystem::path& file, std::string_view text,
+                  std::optional<std::filesystem::file_time_type> modified) {
+  Replacement replacement{file, modified};
   replacement.stream() << text;
   replacement.commit();
 }
@@ -118,12 +149,30 @@ std::ifstream open_text(const std::filesystem::path& file) {
   return stream;
 }
 
-std::vector<std::filesystem::path> files_at(const std::vector<std::string>& paths,
-                                            const std::vector<std::string>& extensions) {
+std::string read_whole(const std::filesystem::path& file) {
+  std::ifstream in = open_text(file);
+  std::string text;
+  std::array<char, 1U << 14U> block{};
+  while (in.read(block.data(), block.size()).gcount() > 0) {
+    text.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    if (text.size() > JsonLimits{}.bytes)
+      throw LoadError{file.string(), "",
+                      fmt::format("larger than the limit of {} bytes", JsonLimits{}.bytes)};
+  }
+  return text;
+}
+
+std::vector<std::filesystem::path> files_at(
+    const std::vector<std::string>& paths, const std::vector<std::string>& extensions,
+    const std::function<bool(const std::filesystem::path&)>& is_wanted) {
   std::vector<std::filesystem::path> files;
   std::set<std::filesystem::path> seen;
   for (const std::string& path : paths) {
-    for (const std::filesystem::path& file : files_under(path, extensions)) {
+    const std::vector<std::filesystem::path> found = files_under(path, extensions);
+    if (found.empty())
+      throw LoadError{path, "", fmt::format("this folder has no {} files", fmt::join(extensions, " or "))};
+    for (const std::filesystem::path& file : found) {
+      if (is_wanted && file != path && !is_wanted(file)) continue;
       std::error_code error;
       const std::filesystem::path real = canonical(file, error);
       if (error || seen.insert(real).second) files.push_back(file);
@@ -132,12 +181,42 @@ std::vector<std::filesystem::path> files_at(const std::vector<std::string>& path
   return files;
 }
 
+bool for_each_file(const std::vector<std::filesystem::path>& files,
+                   const std::function<void(const std::filesystem::path&)>& use) {
+  bool all_used = true;
+  for (const std::filesystem::path& file : files) {
+    try {
+      use(file);
+    } catch (const LoadError& error) {
+      std::fflush(stdout);
+      fmt::print(stderr, "hearken: {}\n", clean_text(error.what()));
+      all_used = false;
+    }
+  }
+  return all_used;
+}
+
+bool would_be_lost(const std::filesystem::path& file) {
+  std::error_code error;
+  return !is_standard_output(file) && !is_descriptor(file) && is_regular_file(file, error) &&
+         file_size(file) > 0;
+}
+
+void check_report_file(const std::filesystem::path& file, std::string_view kind, const char* signature) {
+  if (!would_be_lost(file)) return;
+  std::string start(1024, '\0');
+  std::ifstream{file, std::ios::binary}.read(start.data(), std::ssize(start));
+  if (!RE2::PartialMatch(start, signature))
+    throw LoadError{file.string(), "", fmt::format("will not be replaced, since it is not {}", kind)};
+}
+
 void check_outputs(const std::vector<std::string>& outputs, std::vector<std::filesystem::path> inputs) {
   for (const std::string& output : outputs) {
     if (output.empty()) continue;
     const auto is_the_same = [&](const std::filesystem::path& input) {
       std::error_code error;
-      return input == output || equivalent(input, output, error);
+      return input == output || equivalent(input, output, error) ||
+             (is_standard_output(input) && is_standard_output(output));
     };
     if (std::ranges::any_of(inputs, is_the_same))
       throw LoadError{output, "", "will not be written, since this command has another use for it"};

@@ -40,12 +40,6 @@ class HEARKEN_API Audit {
     bool removed = false;
   };
 
-  struct Word {
-    std::string text{};     ///< Without case or accents.
-    std::size_t begin = 0;  ///< Its bytes in the text that it came from.
-    std::size_t end = 0;
-  };
-
   /// Starts from the built-in English lexicon.
   Audit();
 
@@ -63,9 +57,6 @@ class HEARKEN_API Audit {
 
   /// What is known of a word, a phrase, an action or a message id.
   std::vector<Fact> look_up(std::string_view name) const;
-
-  /// Cuts text into words and punctuation marks, as the parser does.
-  static std::vector<Word> words_of(std::string_view text);
 
  private:
   explicit Audit(std::shared_ptr<const detail::AuditData> data);

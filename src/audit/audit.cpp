@@ -4,7 +4,6 @@
 #include "embedded/english_layers.hpp"
 #include "lexicon/notation.hpp"
 #include "spelling/edit_count.hpp"
-#include "text/tokens.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken {
@@ -94,14 +93,6 @@ std::vector<Audit::Finding> Audit::check_lexicon(std::span<const Entity> entitie
   audit::check_traits(*data_, entities, findings);
   audit::check_messages(*data_, findings);
   return findings;
-}
-
-std::vector<Audit::Word> Audit::words_of(std::string_view text) {
-  const text::Tokens tokens = text::tokenize(text);
-  std::vector<Word> words;
-  words.reserve(tokens.size());
-  for (const text::Token& token : tokens) words.push_back({std::string{token.word}, token.begin, token.end});
-  return words;
 }
 
 }  // namespace hearken

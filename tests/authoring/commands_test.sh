@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The flags, statuses and errors of hearken lexicon.
+docs=$(cd "$(dirname "$0")/../../docs" && pwd)
 # shellcheck source=tests/tools/common.sh
 source "$(dirname "$0")/../tools/common.sh"
 
@@ -15,6 +16,9 @@ echo '{"entities": [{"id": "a"}]}' >broken.json
 # Coverage: templates, markup, similes, denials, signs and exits leave no gap.
 run 0 lexicon coverage rooms --json
 is out '{"version":1,"nouns":{"understood":3,"all":7},"adjectives":{"understood":0,"all":0},"places":[{"place":"rooms/yard.json","gaps":[{"kind":"noun","word":"axle","phrase":"axle","entity":"cart"},{"kind":"noun","word":"handle","phrase":"handle","entity":"pump"},{"kind":"noun","word":"shank","phrase":"long shank","entity":"key"},{"kind":"noun","word":"wagon","phrase":"muddy wagon","entity":"cart"}]}]}'
+mv out once
+run 0 lexicon coverage rooms ./rooms/yard.json --json
+cmp out once
 run 0 lexicon coverage rooms --min 42.8
 run 1 lexicon coverage rooms --min 42.9
 has err 'fewer than 42.9% of the nouns'
@@ -23,6 +27,11 @@ printf '\xef\xbb\xbfAxle # anywhere\r\n\r\nYard : wagon\r\ncart: handle\r\n' >ig
 run 0 lexicon coverage rooms --ignore ignore.txt
 has out 'nouns 3 of 5'
 has out handle
+
+# Accents, soft hyphens and the style of apostrophes make no difference.
+sed -e "s/wagon's/wágon’s/" -e $'s/axle/ax\xc2\xadle/' rooms/yard.json >styled.json
+run 0 lexicon coverage styled.json --json
+sed s,styled,rooms/yard, out | cmp - once
 
 # Loose prose is understood if any scene understands it.
 echo 'The pump drips on a brass key and an anvil.' >notes.txt
@@ -63,6 +72,14 @@ run 0 lexicon build rooms --dry-run
 has out wagon
 cmp before.json rooms/yard.json
 
+# An edit that is saved after the scene was read is kept. A pipe in the draft's place holds the run back.
+sed "1s/{/{\"note\": \"$(printf '%0100000d' 0)\", /" before.json >edited.json
+(mkfifo "edited.json.$BASHPID.part" && exec "$hearken" lexicon build edited.json >out 2>err) &
+until [[ -p edited.json.$!.part ]]; do sleep 0.1; done
+{ echo '{}' >edited.json && cat >/dev/null && ! wait $!; } <"edited.json.$!.part" || fail 'the build passed'
+has err 'edited.json: was not updated, since it changed during the run'
+is edited.json '{}'
+
 # Check.
 run 0 lexicon check
 is out 'Faults: 0, notes: 0'
@@ -74,6 +91,11 @@ has out 'Faults: 1, notes: 1'
 run 1 lexicon check bed.json --allow risky_name:b
 run 0 lexicon check bed.json --allow risky_name --json
 is out '{"version":1,"findings":[]}'
+run 2 lexicon check bed.json --allow nonsense:b
+has err 'nonsense not in {'
+sed 's/.*{//; s/}.*//; s/,/\n/g; q' err >codes
+# shellcheck disable=SC2016
+sed -n '/^| Code | Subject/,/^$/s/^| `\([a-z_]*\)`.*/\1/p' "$docs/lexicon-tools.md" | LC_ALL=C sort | diff - codes
 echo '{"entities": [{"id": "box", "label": "box", "is": ["contianer"]}]}' >box.json
 run 1 lexicon check box.json --json
 has out '"code":"misspelt_trait","subject":"box","file":"box.json","place":"entities[0]"'
@@ -82,6 +104,14 @@ has out '"code":"misspelt_trait","subject":"box","file":"box.json","place":"enti
 run 0 lexicon init game/words
 run 0 lexicon check --lexicon game/words/lexicon.json
 [[ -s game/words/schemas/lexicon.schema.json ]] || fail "the layer's schema is not where it says"
+run 0 lexicon check game
+is err 'game/words/lexicon.json: a layer, left out since no --lexicon names it'
+cp box.json game
+run 1 lexicon check game --lexicon ./game/words/lexicon.json
+[[ ! -s err ]] || fail 'a layer or a schema was taken for a scene'
+run 2 lexicon check game/words/lexicon.json
+echo '{"entites": []}' >game/slip.json
+run 2 lexicon check game
 echo '{"remove": {"verbs": ["smooch"]}}' >game/words/lexicon.json
 run 0 lexicon init game/words
 has out 'kept  game/words/lexicon.json'

@@ -17,7 +17,7 @@ played() {
 
 # proposes TEXT FLAG... wants just that proposal, or none, and cases that pass with the layer.
 proposes() {
-  run 0 mine played.txt --cases cases.jsonl --layer layer.json "${@:2}"
+  run 0 mine played.txt --force --cases cases.jsonl --layer layer.json "${@:2}"
   [[ $(sed -n 's/^ *proposed: //p' out) == "$1" ]] || fail "expected the proposal: $1"
   [[ -z $1 ]] || has out 'with 0 known failures'
   [[ ! -s cases.jsonl ]] || run 0 regress cases.jsonl --lexicon layer.json
@@ -79,7 +79,7 @@ has out '1 passed, 0 failed'
 mkdir corpus
 echo '{"entities": [{"id": "L1", "label": "lamp", "at": "away"}]}' >game.json
 played 'v:yoink lamp' 'take lamp' 'v:yoink oar' 'take oar'
-run 0 mine played.txt --scene game.json --cases corpus/mined.jsonl --layer layer.json
+run 0 mine played.txt --force --scene game.json --cases corpus/mined.jsonl --layer layer.json
 has corpus/mined.jsonl '"scene": "../game.json", "at": {"L1": "here"}, "input": "yoink lamp", "expect": {"action": "take", "noun": ["L1"]}}'
 run 0 regress corpus --lexicon layer.json
 has out '2 passed, 0 failed'

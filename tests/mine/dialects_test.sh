@@ -65,9 +65,20 @@ has out '* �]0;title�'
 
 # Nothing is written over a transcript or the game's own layer, or when nothing was read.
 echo '{}' >layer.json
-for arguments in '--json own.txt one.txt' 'one.txt --lexicon layer.json --layer layer.json' 'absent.txt --layer layer.json'; do
+for arguments in '--force --cases own.txt one.txt' 'one.txt --force --lexicon layer.json --layer layer.json' \
+  'absent.txt --force --layer layer.json' 'one.txt --report layer.json' 'one.txt --cases layer.json'; do
   # shellcheck disable=SC2086
   run 2 mine $arguments
 done
 is layer.json '{}'
 has own.txt 'What now?'
+
+# Only --force replaces an author's file, and without it nothing is written. A report replaces an earlier one.
+run 2 mine one.txt --cases new.jsonl --layer layer.json
+is err 'hearken: layer.json: is there already; name another file, or replace it with --force'
+[[ ! -e new.jsonl ]] || fail 'the cases were written'
+: >new.jsonl
+run 0 mine one.txt --cases new.jsonl --report report.json
+run 0 mine one.txt --force --layer layer.json --report report.json --json
+cmp out report.json
+has layer.json version

@@ -8,7 +8,7 @@ PATH=$PATH:/usr/games
 inform6 "$here/orchard.inf" orchard.z5 >out
 for width in 80 28; do
   printf 'script\n%s\n' $width.txt | cat - "$here/orchard.commands" | dfrotz -m -w $width orchard.z5 >out 2>err
-  run 0 mine $width.txt --cases cases.jsonl --layer layer.json
+  run 0 mine $width.txt --force --cases cases.jsonl --layer layer.json
   sed -E "s/ +$width.txt:[0-9]+//; s/^ +//; s/  +/ /g; /^$/d" out >report
   is report '1 transcript: 9 of 23 commands rejected (39.1%)' '4 unknown_verb' '4 unknown_noun' '1 not_understood' \
     'Unknown verbs' '1 pilfer' '1 swtich' '1 wedge' '1 yoink' \

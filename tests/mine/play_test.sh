@@ -7,7 +7,7 @@ printf '%s\n' transcript 'yoink lamp' 'take lamp' 'x qwerty' 'taek' lamp 'hti la
 
 # What TRANSCRIPT saves and what a pipe shows are read alike.
 for file in last-post.txt screen.txt; do
-  run 0 mine $file --json -
+  run 0 mine $file --json
   python3 - <<'END'
 import json
 

@@ -19,6 +19,8 @@ chooses '2 passed, 0 failed' --filter 'take-*'
 chooses '1 passed, 0 failed, 1 known to fail' --filter '[odd]' --filter own
 run 2 regress --filter take cases.jsonl
 is err 'hearken: no case ran'
+run 2 regress --filter slips --filter slisp cases.jsonl
+is err 'hearken: no case ran for --filter slisp'
 
 # A known failure fails the run only once it passes.
 echo '{"synonyms": {"yoink": "take"}}' >layer.json
@@ -55,7 +57,7 @@ for ((at = 0; at < 900; ++at)); do
   echo '{"id": "'$at'", '"$extra"'"input": "x lamp", "expect": {"noun": ["'$thing'"]}}'
 done >many.jsonl
 for jobs in 1 2 7; do
-  run 2 regress --jobs $jobs many.jsonl absent.jsonl cases.jsonl --json out.json --junit out.xml --html out.html
+  run 2 regress --jobs $jobs many.jsonl absent.jsonl cases.jsonl --report out.json --junit out.xml --html out.html
   has out '894 passed, 10 failed, 1 known to fail'
   cat out err out.json out.xml out.html >all.$jobs
   cmp all.1 all.$jobs

@@ -9,7 +9,7 @@ cat >cases.jsonl <<'END'
 {"id": "stale", "known_failure": true, "input": "z", "expect": {"action": "wait"}}
 {"id":
 END
-run 2 regress cases.jsonl $'absent\xff.jsonl' --without spelling --junit report.xml --json -
+run 2 regress cases.jsonl $'absent\xff.jsonl' --without spelling --junit report.xml --json
 ! grep -qF -e $'\e' -e $'\xc2\x9b' out err || fail 'a control character was printed'
 has err '1 passed, 3 failed, 1 known to fail, 1 passed unexpectedly'
 
@@ -35,16 +35,40 @@ assert "x </failure>" in corpus[1][0].text
 assert absent[0][0].get("message") == "cannot be read: No such file or directory"
 END
 
-# No report takes the place of a corpus or a layer, or of a good report when nothing ran.
+# No report takes the place of a corpus, a scene or a layer, or of a good report when nothing ran.
 cp cases.jsonl other.jsonl
-run 2 regress --json other.jsonl cases.jsonl
-has err 'other.jsonl: looks like a corpus'
-cmp cases.jsonl other.jsonl
+for flag in --report --junit --html; do
+  for file in other.jsonl mill.json; do
+    cp $file wanted
+    run 2 regress $flag $file cases.jsonl
+    has err "$file: will not be replaced"
+    cmp $file wanted
+  done
+done
 echo '{}' >layer.json
-run 2 regress cases.jsonl --lexicon layer.json --json ./layer.json
+run 2 regress cases.jsonl --lexicon layer.json --report ./layer.json
 is layer.json '{}'
 cp report.xml wanted
 run 2 regress cases.jsonl --filter none --junit report.xml
 cmp report.xml wanted
 run 2 regress cases.jsonl --html absent/page.html
 is err 'hearken: absent/page.html: cannot be written: No such file or directory'
+
+# An empty file is replaced, and so is a report of the same kind.
+head -n 1 cases.jsonl >good.jsonl
+for flag in --report --junit --html; do
+  : >again
+  run 0 regress good.jsonl $flag again
+  run 0 regress good.jsonl $flag again
+done
+run 2 regress good.jsonl --junit again
+
+# What the shell has opened is added to, and the text keeps out of a report's way.
+echo earlier >log
+# shellcheck disable=SC2129
+"$hearken" regress good.jsonl --junit /dev/stdout >>log 2>err
+"$hearken" regress good.jsonl --junit /dev/stderr 2>>log >out
+"$hearken" regress good.jsonl --junit /dev/fd/3 3>>log >out
+grep -E 'earlier|</testsuites>|passed' log >kept
+is kept earlier '</testsuites>' '</testsuites>' '</testsuites>'
+run 2 regress good.jsonl --json --junit /dev/stdout

@@ -61,7 +61,8 @@ cp long.jsonl wanted
   ulimit -f 8
   run 2 regress --update long.jsonl
 )
-has err 'long.jsonl: cannot be written: File too large'
+has err 'long.jsonl: cannot be written: File too large; none of its updates was saved'
+[[ $(tail -n 1 out) == '599 passed, 2 failed' ]] || fail 'a case was counted as updated'
 cmp long.jsonl wanted
 
 # So does a run that is cut short.
@@ -69,3 +70,9 @@ for ((at = 0; at < 3000; ++at)); do nap $at sleep; done | tee wanted >long.jsonl
 env --default-signal=PIPE "$hearken" regress --update long.jsonl --html page.html | head -n 1 >out || true
 cmp long.jsonl wanted
 [[ -z $(find . -name '*.part') ]] || fail 'a draft was left behind'
+
+# An edit that is saved during the run is kept. The pipe holds the run back until then.
+{ "$hearken" regress --update long.jsonl 2>err || true; } | { read -r && echo >>long.jsonl && tail -n 1 >out; }
+has err 'long.jsonl: was not updated, since it changed during the run'
+is out '0 passed, 3001 failed'
+cmp long.jsonl <(cat wanted && echo)

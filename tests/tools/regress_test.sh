@@ -44,7 +44,9 @@ refuses() {
 }
 refuses '{"input": "look",' 'column 18: syntax error'
 refuses '{"input": "look"}' 'the last step needs an "expect"'
-refuses '{"input": "look", "expect": {}}' 'the last step needs an "expect"'
+refuses '{"input": "look", "expect": {}}' 'expect: expected at least one field'
+refuses '{"input": "look", "expect": [{}]}' 'expect[0]: expected at least one field'
+refuses '{"input": "look", "expect": []}' 'expect: expected an object, found array'
 refuses '{"input": "look", "expect": {"acton": null}}' 'expect: unknown key "acton"; did you mean "action"?'
 refuses '{"input": 7, "expect": {"action": "look"}}' 'input: expected a string, found number'
 refuses '{"version": 2, "input": "look", "expect": {"action": "look"}}' 'version: this Hearken reads version 1'
@@ -56,7 +58,12 @@ is err 'absent.jsonl: cannot be read: No such file or directory'
 # Running nothing is no pass.
 mkdir nothing
 echo >blank.jsonl
-for path in nothing blank.jsonl; do
-  run 2 regress $path
-  is err 'hearken: no case ran'
-done
+run 2 regress blank.jsonl
+is err 'hearken: no case ran'
+run 2 regress nothing good.jsonl
+is err 'hearken: nothing: this folder has no .jsonl files'
+
+# An empty list matches only a field that is absent or empty.
+printf '{"input": "look", "expect": {"%s": []}}\n' action kind noun >lists.jsonl
+run 1 regress lists.jsonl
+has out '1 passed, 2 failed'

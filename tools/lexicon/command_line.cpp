@@ -6,6 +6,17 @@
 #include "commands.hpp"
 
 namespace hearken::tools {
+namespace {
+
+std::string fault_in_allowance(const std::string& allowance) {
+  static const CLI::IsMember is_a_code{{"bad_label", "bad_placeholder", "dead_rewrite", "fallback_cycle",
+                                        "missing_message", "misspelt_flag", "misspelt_message",
+                                        "misspelt_trait", "risky_name", "shadowed_line", "twins",
+                                        "unreachable_action", "unreachable_line", "unused_trait"}};
+  return is_a_code(allowance.substr(0, allowance.find(':')));
+}
+
+}  // namespace
 
 void add_lexicon_commands(CLI::App& app, int& status) {
   CLI::App* group = app.add_subcommand("lexicon", "Build, measure and check a game's words");
@@ -41,6 +52,7 @@ void add_lexicon_commands(CLI::App& app, int& status) {
   check
       ->add_option("--allow", options->allowed,
                    "Accept a kind of finding, as CODE or CODE:SUBJECT; repeatable")
+      ->check(fault_in_allowance)
       ->allow_extra_args(false);
 
   CLI::App* show = add("show", "Say what the lexicon knows, and from which layer", run_lexicon_show);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.hpp"
+#include "files.hpp"
 #include "hearken/load_error.hpp"
 #include "input.hpp"
 #include "survey.hpp"
@@ -106,11 +107,11 @@ int run_lexicon_coverage(const LexiconOptions& options) {
   std::vector<Survey> surveys;
   std::vector<prose::Reading> loose;
   const bool all_read =
-      for_each_file(options.prose_files, {".txt", ".md"}, [&](const std::filesystem::path& file) {
+      for_each_file(files_at(options.prose_files, {".txt", ".md"}), [&](const std::filesystem::path& file) {
         loose.push_back(prose::read_prose(wordnet, read_utf8(file)));
         surveys.push_back({file.string()});
       });
-  const bool all_used = for_each_scene(namer.lexicon(), options.scene_files, [&](SceneFile file) {
+  const bool all_used = for_each_scene(namer.lexicon(), options, [&](SceneFile file) {
     Surveyor surveyor{wordnet, namer, excuses, std::move(file)};
     surveys.push_back(surveyor.own_prose());
     for (std::size_t at = 0; at < loose.size(); ++at) surveyor.add(loose[at], surveys[at]);

@@ -85,8 +85,8 @@ void print_findings(const Findings& findings, bool as_json) {
 int run_lexicon_check(const LexiconOptions& options) {
   const Audit audit = audit_of(options.lexicon_files);
   SceneFindings scenes;
-  const bool all_used = for_each_scene(audit.lexicon(), options.scene_files,
-                                       [&](const SceneFile& file) { scenes.add(audit, file); });
+  const bool all_used =
+      for_each_scene(audit.lexicon(), options, [&](const SceneFile& file) { scenes.add(audit, file); });
   Findings findings = scenes.after_those_of_the_lexicon(audit);
   std::erase_if(findings, [&](const Audit::Finding& finding) {
     return std::ranges::any_of(options.allowed, [&](const std::string& allowed) {
@@ -103,7 +103,7 @@ int run_lexicon_show(const LexiconOptions& options) {
   const std::string name = fmt::to_string(fmt::join(options.words, " "));
   std::vector<Audit::Fact> facts = audit.look_up(name);
   const Namer namer{audit.lexicon()};
-  const bool all_used = for_each_scene(audit.lexicon(), options.scene_files, [&](const SceneFile& file) {
+  const bool all_used = for_each_scene(audit.lexicon(), options, [&](const SceneFile& file) {
     for (const SceneFile::Thing& thing : file.things) {
       const Entity& entity = thing.entity;
       if (namer.answers_to(name, entity))

@@ -3,20 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "clean_text.hpp"
+#include "embedded/schemas.hpp"
 #include "files.hpp"
 #include "hearken/load_error.hpp"
-#include "regress/json_text.hpp"
+#include "json_text.hpp"
 
 namespace hearken::tools {
 namespace {
 
-using regress::JsonPart;
-using regress::parts_of;
-using regress::spaced;
 using Written = nlohmann::ordered_json;
 
 /// As for the loader, null is the same as absent.
@@ -38,8 +35,9 @@ SceneFile::Thing read_thing(const SceneFile& file, const Written& node) {
 }
 
 SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& path) {
+  const std::filesystem::file_time_type modified = modified_at(path);
   const std::string json = read_whole(path);
-  SceneFile file{path.string(), json, Scene::from_json(lexicon, json, path.string())};
+  SceneFile file{path.string(), modified, json, Scene::from_json(lexicon, json, path.string())};
   const Written root = Written::parse(json);
   for (const Written& node : member_of(root, "entities")) file.things.push_back(read_thing(file, node));
   if (const Written text = member_of(root, "text"); !text.is_null()) file.text = text;
@@ -48,6 +46,32 @@ SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& p
     for (const Written& words : member_of(exit, "words")) file.ways.push_back(words);
   }
   return file;
+}
+
+nlohmann::json keys_of_format(std::string_view schema) {
+  const auto& schemas = embedded::schemas();
+  const auto file = std::ranges::find_if(schemas, [&](const auto& each) { return each.name == schema; });
+  return nlohmann::json::parse(file->text).at("properties");
+}
+
+/// Whether it has a key that only layers have, and no key that only scenes have.
+bool is_layer(const std::filesystem::path& file) {
+  static const nlohmann::json layer_keys = keys_of_format("lexicon.schema.json");
+  static const nlohmann::json scene_keys = keys_of_format("scene.schema.json");
+  nlohmann::json root;
+  try {
+    root = nlohmann::json::parse(read_whole(file), nullptr, false);
+  } catch (const LoadError&) {
+    return false;  // Reading it as a scene will give the cause.
+  }
+  bool has_layer_key = false;
+  for (const auto& member : root.items()) {
+    const bool is_for_layers = layer_keys.contains(member.key());
+    if (is_for_layers == scene_keys.contains(member.key())) continue;
+    if (!is_for_layers) return false;
+    has_layer_key = true;
+  }
+  return has_layer_key;
 }
 
 /// Sets a member of the object at `open`. A new one goes last, on a line of its own.
@@ -83,45 +107,20 @@ void add_to_entity(std::string& json, const JsonPart& entity, const std::vector<
 
 }  // namespace
 
-std::string read_whole(const std::filesystem::path& file) {
-  std::ifstream in = open_text(file);
-  std::string text;
-  std::array<char, 1U << 14U> block{};
-  while (in.read(block.data(), block.size()).gcount() > 0) {
-    text.append(block.data(), static_cast<std::size_t>(in.gcount()));
-    if (text.size() > JsonLimits{}.bytes)
-      throw LoadError{file.string(), "",
-                      fmt::format("larger than the limit of {} bytes", JsonLimits{}.bytes)};
-  }
-  return text;
-}
-
-bool for_each_file(const std::vector<std::string>& paths, const std::vector<std::string>& extensions,
-                   const std::function<void(const std::filesystem::path&)>& use) {
-  bool all_used = true;
-  const auto report = [&](const LoadError& error) {
-    std::fflush(stdout);
-    fmt::print(stderr, "hearken: {}\n", clean_text(error.what()));
-    all_used = false;
-  };
-  for (const std::string& path : paths) {
-    const std::vector<std::filesystem::path> files = files_at({path}, extensions);
-    if (files.empty())
-      report({path, "", fmt::format("this folder has no {} files", fmt::join(extensions, " or "))});
-    for (const std::filesystem::path& file : files) {
-      try {
-        use(file);
-      } catch (const LoadError& error) {
-        report(error);
-      }
-    }
-  }
-  return all_used;
-}
-
-bool for_each_scene(const Lexicon& lexicon, const std::vector<std::string>& paths,
+bool for_each_scene(const Lexicon& lexicon, const LexiconOptions& options,
                     const std::function<void(SceneFile)>& use) {
-  return for_each_file(paths, {".json"},
+  const auto may_be_scene = [&](const std::filesystem::path& file) {
+    const auto is_this_file = [&](const std::string& layer) {
+      std::error_code error;
+      return equivalent(file, layer, error);
+    };
+    if (file.stem().extension() == ".schema" || std::ranges::any_of(options.lexicon_files, is_this_file))
+      return false;
+    if (!is_layer(file)) return true;
+    fmt::print(stderr, "{}: a layer, left out since no --lexicon names it\n", clean_text(file.string()));
+    return false;
+  };
+  return for_each_file(files_at(options.scene_files, {".json"}, may_be_scene),
                        [&](const std::filesystem::path& file) { use(read_scene_file(lexicon, file)); });
 }
 

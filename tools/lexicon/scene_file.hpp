@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "commands.hpp"
 #include "hearken/scene.hpp"
 
 namespace hearken::tools {
@@ -26,6 +27,7 @@ struct SceneFile {
   };
 
   std::string name;
+  std::filesystem::file_time_type modified;
   std::string json;
   Scene scene;
   std::vector<Thing> things{};
@@ -33,14 +35,8 @@ struct SceneFile {
   std::vector<std::string> ways{};  ///< What its exits and places are called.
 };
 
-/// All of a text file. Throws LoadError.
-std::string read_whole(const std::filesystem::path& file);
-
-/// Calls `use` for each file, and for each with such an extension in a folder. A LoadError is printed, and
-/// makes the result false.
-bool for_each_file(const std::vector<std::string>& paths, const std::vector<std::string>& extensions,
-                   const std::function<void(const std::filesystem::path&)>& use);
-bool for_each_scene(const Lexicon& lexicon, const std::vector<std::string>& paths,
+/// As for_each_file, for the scenes of the command line. In a folder, layers and schemas are passed over.
+bool for_each_scene(const Lexicon& lexicon, const LexiconOptions& options,
                     const std::function<void(SceneFile)>& use);
 
 /// The file's JSON with these proposals, by entity id, added and recorded. All else stays as it was written.

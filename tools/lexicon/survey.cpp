@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "hearken/audit.hpp"
+#include "prose/tokens.hpp"
 #include "prose/word_lists.hpp"
 
 namespace hearken::tools {
@@ -12,7 +12,7 @@ namespace {
 /// Without case, accents, blanks or hyphens.
 std::string squeezed(const std::string& text) {
   std::string joined;
-  for (const Audit::Word& word : Audit::words_of(text)) joined += word.text;
+  for (const prose::Token& word : prose::tokenize(text)) joined += word.text;
   return joined;
 }
 

@@ -18,9 +18,13 @@ namespace {
 
 const std::vector<std::string> transcript_extensions{".txt", ".log", ".scr", ".transcript"};
 
+std::vector<std::string> outputs_of(const MineOptions& options) {
+  return {options.cases_file, options.layer_file, options.report_file, options.json ? "-" : ""};
+}
+
 void check_mined_files(const MineOptions& options, std::vector<std::filesystem::path> inputs) {
-  const std::vector outputs{options.cases_file, options.layer_file, options.json_file};
-  // The slip of taking an option for a flag, as in `mine --json *.txt`, must not cost a transcript.
+  const std::vector<std::string> outputs = outputs_of(options);
+  // The slip of taking an option for a flag, as in `mine --cases *.txt`, must not cost a transcript.
   for (const std::string& output : outputs) {
     if (std::ranges::count(transcript_extensions,
                            lower_case(std::filesystem::path{output}.extension().string())) > 0)
@@ -30,6 +34,12 @@ void check_mined_files(const MineOptions& options, std::vector<std::filesystem::
   inputs.insert(inputs.end(), options.error_files.begin(), options.error_files.end());
   inputs.emplace_back(options.scene_file);
   check_outputs(outputs, std::move(inputs));
+  check_report_file(options.report_file, "a JSON report from mine",
+                    R"(^\s*\{\s*("version":\s*\d+,\s*)?"commands":)");
+  for (const std::string& output : {options.cases_file, options.layer_file}) {
+    if (!options.force && would_be_lost(output))
+      throw LoadError{output, "", "is there already; name another file, or replace it with --force"};
+  }
 }
 
 void warn_of_encoding(const Transcript& transcript) {
@@ -42,11 +52,11 @@ void warn_of_encoding(const Transcript& transcript) {
 }
 
 void write_out(const MineOptions& options, const Findings& findings, const Proposals& proposals) {
-  const bool is_output_taken =
-      options.cases_file == "-" || options.layer_file == "-" || options.json_file == "-";
+  const bool is_output_taken = std::ranges::any_of(outputs_of(options), is_standard_output);
   std::ostream& out = is_output_taken ? std::cerr : std::cout;
   out << summary_text(findings, options.top);
-  if (!options.json_file.empty()) replace_file(options.json_file, summary_json(findings));
+  if (options.json) replace_file("-", summary_json(findings));
+  if (!options.report_file.empty()) replace_file(options.report_file, summary_json(findings));
   if (!options.cases_file.empty() || !options.layer_file.empty()) out << '\n';
   if (!options.cases_file.empty()) {
     replace_file(options.cases_file, proposals.cases);

@@ -12,7 +12,9 @@ struct MineOptions {
   std::string scene_file;
   std::string cases_file;
   std::string layer_file;
-  std::string json_file;
+  std::string report_file;
+  bool json = false;  ///< On standard output.
+  bool force = false;
   bool takes_doubtful = false;
   std::size_t top = 20;
 };

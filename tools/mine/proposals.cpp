@@ -6,8 +6,8 @@
 #include <set>
 
 #include "hearken/load_error.hpp"
+#include "json_text.hpp"
 #include "mine/remedies.hpp"
-#include "regress/json_text.hpp"
 #include "regress/outcome.hpp"
 
 namespace hearken::tools::mine {
@@ -126,7 +126,7 @@ class Proposer {
                         bool fails) const {
     Words members;
     const auto add = [&](std::string_view key, const Json& value) {
-      members.push_back(fmt::format(R"("{}": {})", key, regress::spaced(value)));
+      members.push_back(fmt::format(R"("{}": {})", key, spaced(value)));
     };
     add("id", joined(words_of(correction.rejected), "-"));
     add("tags", Json::array({"mined", correction.kind_name()}));

@@ -8,26 +8,37 @@
 
 namespace hearken::tools::regress {
 
+/// A corpus's path from the working folder, which is the same in any checkout.
+std::filesystem::path relative_path_of(const std::filesystem::path& corpus);
+
 /// The outcomes of an earlier run, in a hash table on disk. Cases may since have moved within their file.
 class Baseline {
  public:
-  /// Reads what --json wrote. Throws LoadError.
+  /// Reads a JSON report. Throws LoadError.
   explicit Baseline(const std::filesystem::path& file);
 
-  /// Fills in `before` and `change`. A failure that is no worse than before becomes a known one.
+  /// Fills in `before` and `change`. A failure that is no worse than before becomes a known one, and a
+  /// known one that is worse fails.
   void compare(Verdict& verdict);
   /// How many of its cases nothing has been compared with.
   std::size_t unmatched() const { return unmatched_; }
 
  private:
-  /// Nothing makes ids unique, so a key counts its cases by outcome.
+  /// Nothing makes ids unique, so a key has a slot for each way in which its cases ended.
   struct Slot {
     std::uint64_t key;
-    std::array<std::uint32_t, outcome_names.size()> cases;
+    Outcome outcome;
+    std::uint32_t step;
+    std::size_t cases;
+
+    bool is_like(const Slot& other) const {
+      return key == other.key && outcome == other.outcome && step == other.step;
+    }
   };
 
-  /// The place of the slot that has this key, or of the empty one that would.
-  std::size_t find(std::uint64_t key, Slot& slot) const;
+  void add(const Slot& past);
+  /// Uses up the past case that ended as this one did, or else the best with its key.
+  std::optional<Slot> take(const Slot& present);
 
   ScratchFile table_;
   std::size_t slots_ = 1;

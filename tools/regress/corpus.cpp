@@ -40,11 +40,15 @@ Case::Step read_step(Json step, const std::string& prefix) {
   Json expect = step.value("expect", Json{});
   step.erase("expect");
   step.erase("note");
-  if (expect.is_array()) {
+  const auto check = [](const Json& wanted, const std::string& place) {
+    check_fields(wanted, place);
+    require(!wanted.empty(), place, "expected at least one field");
+  };
+  if (expect.is_array() && !expect.empty()) {
     for (std::size_t at = 0; at < expect.size(); ++at)
-      check_fields(expect[at], fmt::format("{}expect[{}]", prefix, at));
+      check(expect[at], fmt::format("{}expect[{}]", prefix, at));
   } else if (!expect.is_null()) {
-    check_fields(expect, prefix + "expect");
+    check(expect, prefix + "expect");
   }
   return {std::move(step), std::move(expect)};
 }

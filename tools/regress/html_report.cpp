@@ -5,7 +5,7 @@
 
 #include "clean_text.hpp"
 #include "embedded/regress_page.hpp"
-#include "regress/json_text.hpp"
+#include "json_text.hpp"
 #include "regress/report.hpp"
 #include "regress/scratch_file.hpp"
 

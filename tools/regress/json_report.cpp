@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "clean_text.hpp"
+#include "regress/baseline.hpp"
 #include "regress/report.hpp"
 
 namespace hearken::tools::regress {
@@ -58,6 +59,8 @@ class JsonReport final : public Report {
 
  private:
   void add_outcome(Json& record, const Verdict& verdict) const {
+    if (const std::filesystem::path file{verdict.file}; file.is_absolute())
+      record["relative_file"] = clean_text(relative_path_of(file).string());
     record["id"] = verdict.id;
     record["tags"] = verdict.tags;
     record["inputs"] = verdict.inputs;

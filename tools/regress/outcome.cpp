@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "regress/json_text.hpp"
+#include "json_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -29,7 +29,7 @@ bool matches(const Json& wanted, const Json& actual) {
 
 bool field_matches(const std::string& field, const Json& wanted, const Json& actual) {
   if (wanted.is_null()) return actual.is_string() ? actual.get<std::string>().empty() : actual.empty();
-  if (!wanted.is_array()) return wanted == actual;
+  if (!wanted.is_array() || !(actual.is_array() || actual.is_null())) return wanted == actual;
   if (field != "options") return std::ranges::is_permutation(list_in(wanted), list_in(actual));
   return std::ranges::equal(list_in(wanted), list_in(actual), matches);
 }

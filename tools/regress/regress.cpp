@@ -1,5 +1,7 @@
 #include "regress/regress.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <deque>
 #include <future>
@@ -18,29 +20,33 @@
 namespace hearken::tools::regress {
 namespace {
 
+std::vector<std::string> outputs_of(const RegressOptions& options) {
+  return {options.json ? "-" : "", options.report_file, options.junit_file, options.html_file};
+}
+
 void check_report_files(const RegressOptions& options, std::vector<std::filesystem::path> inputs) {
-  const std::vector outputs{options.json_file, options.junit_file, options.html_file};
-  // The slip of taking --json for a flag, as in `regress --json *.jsonl`, must not cost a corpus.
-  for (const std::string& output : outputs) {
-    if (output.ends_with(".jsonl"))
-      throw LoadError{output, "", "looks like a corpus, so no report will be written to it"};
-  }
   inputs.insert(inputs.end(), options.lexicon_files.begin(), options.lexicon_files.end());
-  check_outputs(outputs, std::move(inputs));
+  check_outputs(outputs_of(options), std::move(inputs));
+  // The slip of taking an option for a flag, as in `regress --report *.jsonl`, must not cost a file.
+  check_report_file(options.report_file, "a JSON report from regress",
+                    R"(^\s*\{\s*("version":\s*\d+,\s*)?"cases":)");
+  check_report_file(options.junit_file, "a JUnit report from regress",
+                    R"(<testsuites name="hearken regress")");
+  check_report_file(options.html_file, "a page from regress", "hearken regress</title>");
 }
 
 /// Takes verdicts in the order of the corpora, and sees to the baseline, --update and the reports.
 class Ledger {
  public:
-  explicit Ledger(const RegressOptions& options) : options_{options} {
+  explicit Ledger(const RegressOptions& options) : options_{options}, idle_filters_{options.filters} {
     if (!options.baseline_file.empty()) baseline_.emplace(options.baseline_file);
-    const bool is_output_taken =
-        options.json_file == "-" || options.junit_file == "-" || options.html_file == "-";
+    const bool is_output_taken = std::ranges::any_of(outputs_of(options), is_standard_output);
     const auto open = [&](const std::string& file) -> std::ostream& {
       return files_.emplace_back(file).stream();
     };
     reports_.push_back(text_report(is_output_taken ? std::cerr : std::cout));
-    if (!options.json_file.empty()) reports_.push_back(json_report(open(options.json_file), options));
+    if (options.json) reports_.push_back(json_report(open("-"), options));
+    if (!options.report_file.empty()) reports_.push_back(json_report(open(options.report_file), options));
     if (!options.junit_file.empty()) reports_.push_back(junit_report(open(options.junit_file)));
     if (!options.html_file.empty()) reports_.push_back(html_report(open(options.html_file), options));
   }
@@ -49,10 +55,13 @@ class Ledger {
 
   void enter(Verdict verdict) {
     if (baseline_ && verdict.status != Status::unreadable) baseline_->compare(verdict);
+    std::erase_if(idle_filters_,
+                  [&](const std::string& filter) { return filter_takes(filter, verdict.id, verdict.tags); });
     if (!verdict.new_line.empty()) {
       rewrite(verdict.file, [&] {
         if (!rewriter_) rewriter_.emplace(verdict.file);
         rewriter_->replace(verdict.line, verdict.old_line, verdict.new_line);
+        ++unsaved_[verdict.status];
         verdict.status = Status::updated;
       });
     }
@@ -63,6 +72,7 @@ class Ledger {
   void end_file(const std::string& file) {
     if (rewriter_) rewrite(file, [&] { rewriter_->commit(); });
     rewriter_.reset();
+    unsaved_ = {};
     can_rewrite_ = true;
   }
 
@@ -71,6 +81,8 @@ class Ledger {
     for (const auto& report : reports_) report->finish(tally_);
     if (tally_.all.total() == 0) throw LoadError{"", "", "no case ran"};
     for (Replacement& file : files_) file.commit();
+    if (!idle_filters_.empty())
+      throw LoadError{"", "", fmt::format("no case ran for --filter {}", fmt::join(idle_filters_, ", "))};
     if (tally_.statuses[Status::unreadable] > 0) return 2;
     return tally_.statuses[Status::failed] + tally_.statuses[Status::unexpected_pass] > 0 ? 1 : 0;
   }
@@ -83,15 +95,20 @@ class Ledger {
       if (can_rewrite_) action();
     } catch (const LoadError& error) {
       can_rewrite_ = false;
-      enter({.file = file, .problem = error.cause()});
+      tally_.statuses[Status::updated] -= unsaved_.total();
+      std::ranges::transform(tally_.statuses.each, unsaved_.each, tally_.statuses.each.begin(), std::plus{});
+      const char* const loss = unsaved_.total() > 0 ? "; none of its updates was saved" : "";
+      enter({.file = file, .problem = error.cause() + loss});
     }
   }
 
   const RegressOptions& options_;
+  std::vector<std::string> idle_filters_;  ///< Those that have taken no case yet.
   std::optional<Baseline> baseline_;
   std::list<Replacement> files_;
   std::vector<std::unique_ptr<Report>> reports_;
   std::optional<CorpusRewriter> rewriter_;
+  Statuses unsaved_;  ///< What the updated cases of this file are, if it cannot be replaced.
   bool can_rewrite_ = true;
   Tally tally_;
 };

@@ -15,7 +15,8 @@ struct RegressOptions {
   unsigned jobs = 1;
   bool update = false;
   std::string baseline_file;
-  std::string json_file;
+  bool json = false;  ///< On standard output.
+  std::string report_file;
   std::string junit_file;
   std::string html_file;
 };

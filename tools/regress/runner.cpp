@@ -56,6 +56,13 @@ std::optional<Stage> last_stage_in(const std::vector<Json>& results) {
 
 }  // namespace
 
+bool filter_takes(const std::string& filter, const std::string& id, const std::vector<std::string>& tags) {
+  const auto fits = [&](const std::string& name) {
+    return name == filter || fnmatch(filter.c_str(), name.c_str(), 0) == 0;
+  };
+  return fits(id) || std::ranges::any_of(tags, fits);
+}
+
 std::vector<Verdict> Runner::run(const Batch& batch) {
   std::vector<Verdict> verdicts;
   if (batch.scene) use_scene(*batch.scene, batch.file);
@@ -89,10 +96,7 @@ void Runner::use_scene(Json scene, const std::filesystem::path& corpus) {
 
 bool Runner::is_chosen(const Case& each) const {
   return options_->filters.empty() || std::ranges::any_of(options_->filters, [&](const std::string& filter) {
-           const auto fits = [&](const std::string& name) {
-             return name == filter || fnmatch(filter.c_str(), name.c_str(), 0) == 0;
-           };
-           return fits(each.id) || std::ranges::any_of(each.tags, fits);
+           return filter_takes(filter, each.id, each.tags);
          });
 }
 

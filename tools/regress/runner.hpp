@@ -11,6 +11,9 @@
 
 namespace hearken::tools::regress {
 
+/// Whether a --filter takes the case with this id and these tags.
+bool filter_takes(const std::string& filter, const std::string& id, const std::vector<std::string>& tags);
+
 /// Runs cases, on one thread at a time. It keeps a scene loaded for as long as they leave it unchanged.
 class Runner {
  public:

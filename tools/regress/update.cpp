@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "hearken/load_error.hpp"
-#include "regress/json_text.hpp"
+#include "json_text.hpp"
 #include "regress/outcome.hpp"
 
 namespace hearken::tools::regress {
@@ -75,7 +75,7 @@ std::string without_mark(std::string line) {
 }
 
 CorpusRewriter::CorpusRewriter(const std::filesystem::path& file)
-    : file_{file}, original_{open_again(file)}, modified_{last_write_time(file)}, copy_{file} {}
+    : file_{file}, original_{open_again(file)}, copy_{file, modified_at(file)} {}
 
 void CorpusRewriter::replace(std::size_t number, const std::string& old_line, const std::string& new_line) {
   for (char each = 0; line_ < number && original_.get(each);) {
@@ -90,8 +90,7 @@ void CorpusRewriter::replace(std::size_t number, const std::string& old_line, co
 
 void CorpusRewriter::commit() {
   for (char each = 0; original_.get(each);) copy_.stream().put(each);
-  std::error_code error;
-  require_unchanged(original_.eof() && last_write_time(file_, error) == modified_);
+  require_unchanged(original_.eof());
   copy_.commit();
 }
 

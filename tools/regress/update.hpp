@@ -29,7 +29,6 @@ class CorpusRewriter {
 
   std::filesystem::path file_;
   std::ifstream original_;
-  std::filesystem::file_time_type modified_;
   Replacement copy_;
   std::size_t line_ = 1;
 };

@@ -8,7 +8,8 @@ std::string Verdict::remark() const {
   std::vector<std::string> parts;
   if (change == Change::added) parts.emplace_back("new");
   if (change != Change::none && before)
-    parts.push_back(fmt::format("{}: was {}", name_of(change), name_of(*before)));
+    parts.push_back(fmt::format("{}: was {}{}", name_of(change), name_of(*before),
+                                change == Change::broke && outcome <= *before ? " at a later step" : ""));
   if (status == Status::known) parts.emplace_back(is_marked ? "known failure" : "fails in the baseline too");
   if (status == Status::unexpected_pass) parts.emplace_back("marked as a known failure, but passes");
   if (status == Status::updated)

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "hearken/audit.hpp"
 #include "tagger.hpp"
+#include "tokens.hpp"
 #include "word_lists.hpp"
 
 namespace hearken::tools::prose {
@@ -199,7 +199,7 @@ Reading read_prose(const WordNet& wordnet, std::string_view text) {
 
 Phrase read_label(std::string_view label) {
   Phrase phrase;
-  const std::vector<Audit::Word> words = Audit::words_of(label);
+  const std::vector<Token> words = tokenize(label);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string& word = words[at].text;
     if (!phrase.noun.empty() && is_preposition(word) && at + 1 < words.size()) {

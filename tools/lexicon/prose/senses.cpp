@@ -6,8 +6,8 @@
 #include <cmath>
 #include <set>
 
-#include "hearken/audit.hpp"
 #include "phrases.hpp"
+#include "tokens.hpp"
 #include "word_lists.hpp"
 
 namespace hearken::tools::prose {
@@ -75,7 +75,7 @@ bool has_member(const Synset& synset, const std::string& word) {
 }
 
 void add_stems(const WordNet& wordnet, std::string_view text, Stems& stems) {
-  for (const Audit::Word& token : Audit::words_of(text)) {
+  for (const Token& token : tokenize(text)) {
     const std::string& word = token.text;
     const bool is_empty = word.size() < 3 || is_determiner(word) || is_preposition(word) ||
                           is_pronoun(word) || is_conjunction(word) || is_copula(word) || is_having(word) ||

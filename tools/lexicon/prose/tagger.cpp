@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-#include "hearken/audit.hpp"
+#include "tokens.hpp"
 #include "word_lists.hpp"
 
 namespace hearken::tools::prose {
@@ -120,8 +120,7 @@ std::vector<Tagged> tokens_of(std::string_view marked_up) {
   std::vector<Tagged> tokens;
   std::size_t last_end = 0;
   bool in_quotes = false;
-  for (Audit::Word& word : Audit::words_of(text)) {
-    if (word.text.empty()) continue;
+  for (Token& word : tokenize(text)) {
     const bool is_joined = !tokens.empty() && word.begin == last_end + 1 && text[last_end] == '-';
     const bool opens = tokens.empty() || (tokens.back().word != "," && !is_letter(tokens.back().word.back()));
     const bool is_shouted =

@@ -1,10 +1,10 @@
-#include "regress/json_text.hpp"
+#include "json_text.hpp"
 
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-namespace hearken::tools::regress {
+namespace hearken::tools {
 namespace {
 
 std::size_t start_of_next(std::string_view text, std::size_t at) {
@@ -47,4 +47,4 @@ std::string spaced(const nlohmann::json& value) {
                            : fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
-}  // namespace hearken::tools::regress
+}  // namespace hearken::tools

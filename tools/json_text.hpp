@@ -6,7 +6,7 @@
 #include <vector>
 
 // Finds the parts of JSON as it is written, so that one can be changed and every other byte kept.
-namespace hearken::tools::regress {
+namespace hearken::tools {
 
 /// A member of an object, or an item of a list, by its offsets.
 struct JsonPart {
@@ -22,4 +22,4 @@ std::vector<JsonPart> parts_of(std::string_view text, std::size_t open);
 /// One line of JSON as people write it, with a space after each comma and colon.
 std::string spaced(const nlohmann::json& value);
 
-}  // namespace hearken::tools::regress
+}  // namespace hearken::tools
