@@ -17,8 +17,14 @@ target_sources(hearken_fuzz PRIVATE tools.cpp
 target_include_directories(hearken_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(hearken_fuzz PRIVATE fmt::fmt ICU::uc PkgConfig::EDIT PkgConfig::hearken_re2 Threads::Threads)
 
+# Only libFuzzer can link it, but every build describes it, for the linter.
+add_library(hearken_mutator OBJECT EXCLUDE_FROM_ALL mutator.cpp)
+hearken_configure(hearken_mutator)
+target_include_directories(hearken_mutator PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(hearken_mutator PRIVATE hearken::hearken nlohmann_json::nlohmann_json)
+
 if(HEARKEN_LIBFUZZER)
-  target_sources(hearken_fuzz PRIVATE mutator.cpp)
+  target_link_libraries(hearken_fuzz PRIVATE hearken_mutator)
   target_link_options(hearken_fuzz PRIVATE -fsanitize=fuzzer)
   return()
 endif()

@@ -46,7 +46,7 @@ class CheckedSession {
 
   /// Does to the session what a host might.
   template <typename Change>
-  void change(Change apply) {
+  void change(const Change& apply) {
     apply(session_);
     apply(twin_);
   }
