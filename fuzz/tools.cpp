@@ -55,11 +55,11 @@ void fuzz_regress(const Input& input) {
   options.baseline_file = saved_heading(folder / "before.json", text, R"("cases")");
   options.paths = {saved(folder / "cases.jsonl", text)};
   options.update = text.ends_with('\n');
-  options.json_file = folder / "report.json";
+  options.report_file = folder / "report.json";
   options.junit_file = folder / "report.xml";
   options.html_file = folder / "report.html";
   const auto status = status_of([&] { return run_regress(options); });
-  require_json(options.json_file);
+  require_json(options.report_file);
   if (!options.update || status != 0) return;
   options.update = false;
   require(status_of([&] { return run_regress(options); }) == 0, "an updated corpus passes");
@@ -75,9 +75,9 @@ void fuzz_mine(const Input& input) {
   options.takes_doubtful = text.ends_with('\n');
   options.cases_file = folder / "cases.jsonl";
   options.layer_file = folder / "layer.json";
-  options.json_file = folder / "summary.json";
+  options.report_file = folder / "summary.json";
   if (status_of([&] { return run_mine(options); }) != 0) return;
-  require_json(options.json_file);
+  require_json(options.report_file);
   require(unless_refused([&] { return Lexicon::english().with_file(options.layer_file); }).has_value(),
           "a proposed layer loads");
 }
