@@ -166,6 +166,30 @@ TEST_CASE_METHOD(Table, "nobody can name what another carries, order them about,
   CHECK_THAT(ada("i"), Contains("pie") && Contains("1 gold"));
 }
 
+TEST_CASE_METHOD(Table, "BUY takes from the seller, though the buyer has one already") {
+  bob("give 5 gold to ada");
+  ada("buy onion");
+  CHECK_THAT(ada("buy 2 onions"), !Contains("error: "));
+  CHECK_THAT(ada("score"), Contains("gold 4"));
+}
+
+TEST_CASE_METHOD(Table, "FOLLOW and a plain question to the quest giver get a fitting answer") {
+  CHECK_THAT(bob("follow cyd"), Contains("Go the way they went"));
+  bob("north. talk to rennet");
+  CHECK_THAT(bob("what do you want me to do"), Contains("QUESTS will remind you"));
+}
+
+TEST_CASE_METHOD(Table, "any way of resting counts for the tutorial") {
+  const std::string verb = GENERATE("sit", "sleep");
+  bob("north. talk to rennet");
+  bob("s. e. look in crate. get knife");
+  for (int kills = 0; kills < 2; ++kills) {
+    bob("kill rat");
+    finish_fight("Bob");
+  }
+  CHECK_THAT(bob(verb), Contains("two rat tails"));
+}
+
 TEST_CASE_METHOD(Table, "greeting a player opens no conversation") {
   ada("hello bob");
   CHECK(ada.prompt == "> ");

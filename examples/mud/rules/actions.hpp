@@ -25,6 +25,7 @@ void take_way(Realm& realm, Player& player, const world::Way& way, const std::st
 /// Does what the world model does, for each noun, and tells whoever notices.
 void handle(Realm& realm, Player& player, const Command& command);
 void give(Realm& realm, Player& player, const Command& command);
+void buy(Realm& realm, Player& player, const Command& command);
 /// Makes something for a player. It lands at their feet if their hands are full.
 void award(Realm& realm, Player& player, const std::string& kind, int count = 1);
 

@@ -103,11 +103,13 @@ void flee(Realm& realm, Player& player, const Command& /*command*/) {
   take_way(realm, player, *best, "flee");
 }
 
-void rest(Realm& realm, Player& player, const Command& /*command*/) {
+void rest(Realm& realm, Player& player, const Command& command) {
   if (!player.foe.empty()) return realm.refuse(player, "rest.fighting");
   if (player.resting) return realm.tell(player, Type::info, "rest.already");
   player.resting = true;
   realm.narrate(player, Type::info, "rest");
+  // Every command is recorded under its own name. To a quest, SIT and SLEEP are REST too.
+  if (command.action != "rest") record(realm, player, {hearken::dialogue::Deed::Kind::other, "rest"});
 }
 
 void stand(Realm& realm, Player& player, const Command& /*command*/) {

@@ -97,6 +97,24 @@ void handle(Realm& realm, Player& player, const Command& command) {
   if (act.is({"buy", "take"})) restock(realm, Restock::when_due);
 }
 
+void buy(Realm& realm, Player& player, const Command& command) {
+  // A seller shows one of each thing at a time, so the second of BUY 2 PIES is a pie that is already owned.
+  for (const std::string& id : command.noun) {
+    Command one = command;
+    one.noun = {id};
+    for (const std::string& seller : realm.things.contents(player.room)) {
+      if (!realm.things.state().contains(id) || !realm.is(seller, "person") ||
+          realm.player(seller) != nullptr)
+        continue;
+      if (const auto stock = realm.things.of_kind(world::kind_of(id), seller); !stock.empty())
+        one.noun = {stock.front()};
+    }
+    handle(realm, player, one);
+    if (player.refused) return;
+  }
+  if (command.noun.empty()) handle(realm, player, command);
+}
+
 void give(Realm& realm, Player& player, const Command& command) {
   const Player* other = realm.player(command.second.front());
   for (const std::string& id : command.noun) {

@@ -129,6 +129,8 @@ void look(Realm& realm, Player& player, const Command& command) {
   if (!seen.empty()) realm.tell(player, Type::info, "look.who", {{"list", tally(view, seen)}});
 }
 
+void follow(Realm& realm, Player& player, const Command& /*command*/) { realm.refuse(player, "follow"); }
+
 }  // namespace
 
 void show_room(Realm& realm, Player& player) {
@@ -172,6 +174,7 @@ Actions moving_actions() {
           {"exit", go_through},
           {"climb", go_through},
           {"approach", go_through},
+          {"follow", follow},
           {"look", look}};
 }
 

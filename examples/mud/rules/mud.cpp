@@ -23,6 +23,7 @@ Mud::Mud(GameOptions options) : options_{std::move(options)}, realm_{shared_cont
   for (const auto group : {admin_actions, fighting_actions, moving_actions, status_actions, talking_actions})
     actions_.merge(group());
   actions_["give"] = give;
+  actions_["buy"] = buy;
   restock(realm_, Restock::at_once);
 }
 
