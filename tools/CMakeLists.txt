@@ -17,7 +17,7 @@ target_sources(hearken_tool PRIVATE files.cpp play.cpp)
 target_link_libraries(hearken_tool PRIVATE hearken_game)
 
 include(${PROJECT_SOURCE_DIR}/cmake/LinkedDependencies.cmake)
-target_sources(hearken_tool PRIVATE clean_text.cpp corpus_commands.cpp json_text.cpp)
+target_sources(hearken_tool PRIVATE clean_text.cpp corpus_commands.cpp json_text.cpp scene_folders.cpp)
 set_source_files_properties(corpus_commands.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_include_directories(hearken_tool PRIVATE .)
 target_link_libraries(hearken_tool PRIVATE ICU::uc PkgConfig::hearken_re2)

@@ -72,8 +72,8 @@ void add_mine(CLI::App& app, int& status) {
                  "The game's layer over the English lexicon");
   add_repeatable(command, "--errors", "FILE", options->error_files,
                  "More error texts, prompts and comment marks");
-  add_file(command, "--scene", options->scene_file,
-           "The scene for the cases; by default each has the things that it names");
+  add_repeatable(command, "--scene", "PATH", options->scene_files,
+                 "The game's scenes, or a folder of them, for the cases");
   add_file(command, "--cases", options->cases_file,
            "Write the corrections as a corpus; - is standard output");
   add_file(command, "--layer", options->layer_file, "Write a lexicon layer that would have understood them");

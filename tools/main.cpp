@@ -69,6 +69,28 @@ void add_play(CLI::App& app, PlayOptions& options, int& status) {
   command->callback([&] { status = run_play(options); });
 }
 
+/// An option whose value was forgotten would otherwise swallow the flag after it.
+void refuse_flags_as_values(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    if (option->get_positional() || option->get_items_expected_min() == 0) continue;
+    option->check([](const std::string& value) {
+      return value.starts_with("--") ? "needs a value before " + value : "";
+    });
+  }
+  for (CLI::App* each : command.get_subcommands({})) refuse_flags_as_values(*each);
+}
+
+/// CLI11 would say only that a subcommand is required.
+std::string failure_message(const CLI::App* app, const CLI::Error& error) {
+  const CLI::App* group = app;
+  while (!group->get_subcommands().empty()) group = group->get_subcommands().front();
+  std::string names;
+  for (const CLI::App* each : group->get_subcommands({}))
+    names += (names.empty() ? "" : ", ") + each->get_name();
+  if (names.empty() || group->remaining().empty()) return CLI::FailureMessage::simple(app, error);
+  return group->remaining().front() + " is not a command. Choose from " + names + ".\n";
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"A forgiving parser for text games", "hearken"};
   app.set_version_flag("--version", "hearken " HEARKEN_VERSION);
@@ -87,6 +109,8 @@ int run(int argc, char** argv) {
   AnalyzeOptions analyze;
   add_analyze(app, analyze, status);
   add_lexicon_commands(app, status);
+  refuse_flags_as_values(app);
+  app.failure_message(failure_message);
 
   try {
     app.parse(argc, argv);

@@ -1,6 +1,7 @@
 // A trait is any word, so a misspelt flag or trait loads. It shows as a word that only one side uses.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -18,6 +19,18 @@ constexpr std::array<std::string_view, 5> slot_flags{"many", "known", "only", "r
 constexpr auto parser_traits = std::to_array<std::string_view>(
     {"person", "male", "female", "plural", "scenery", "fixed", "container", "transparent", "nameless",
      "supporter", "enterable", "door", "edible", "wearable"});
+
+/// Inform's attributes, and what the parser calls them.
+constexpr auto inform_traits = std::to_array<std::pair<std::string_view, const char*>>(
+    {{"animate", "person"}, {"clothing", "wearable"}, {"static", "fixed"}, {"pluralname", "plural"}});
+
+/// The parser's word for an Inform attribute, if that entity lacks it.
+std::optional<std::string> our_word_for(std::string_view trait, const Entity& entity) {
+  for (const auto& [theirs, ours] : inform_traits) {
+    if (trait == theirs && !text::contains(entity.is, ours)) return ours;
+  }
+  return std::nullopt;
+}
 
 /// Each trait that a slot prefers or shuns, with the lines that do.
 std::map<std::string, std::set<int>> preferred_traits(const Data& data) {
@@ -74,7 +87,8 @@ void check_traits(const Data& data, std::span<const Entity> entities, Findings& 
 
   for (const auto& [trait, id] : first_with) {
     if (text::contains(known, trait) || preferred.contains(trait)) continue;
-    if (const auto meant = slip_for(trait, known)) {
+    const auto ours = our_word_for(trait, *std::ranges::find(entities, id, &Entity::id));
+    if (const auto meant = ours ? ours : slip_for(trait, known)) {
       findings.push_back(
           {.code = "misspelt_trait",
            .subject = id,

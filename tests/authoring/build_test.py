@@ -16,6 +16,7 @@ THINGS = [
     ("silver bell", "", "", {}),
     ("ghost", "person", "", {}),
     ("John", "person male", "", {"name": ["man"]}),
+    ("Mr Biscuit", "", "", {}),
     ("plate", "", "", {}),
     ("Marta", "person", "She is a stooped miller, wearing a floury apron.",
      {"name": ["miller"], "adj": ["stooped"], "supp": ["floury apron"]}),

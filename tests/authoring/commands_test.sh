@@ -20,13 +20,26 @@ mv out once
 run 0 lexicon coverage rooms ./rooms/yard.json --json
 cmp out once
 run 0 lexicon coverage rooms --min 42.8
-run 1 lexicon coverage rooms --min 42.9
+run 1 lexicon coverage rooms --min 42.9%
 has err 'fewer than 42.9% of the nouns'
 run 2 lexicon coverage rooms --min 101
 printf '\xef\xbb\xbfAxle # anywhere\r\n\r\nYard : wagon\r\ncart: handle\r\n' >ignore.txt
 run 0 lexicon coverage rooms --ignore ignore.txt
 has out 'nouns 3 of 5'
 has out handle
+is err 'ignore.txt:4: "handle" excuses nothing in "cart"'
+printf '%s\n' 'handle, shank' 'rooms/yard.json: wagon' 'yrad: axle' >ignore.txt
+run 0 lexicon coverage rooms --ignore ignore.txt
+has out 'nouns 3 of 4'
+is err 'ignore.txt:3: "axle" excuses nothing in "yrad"'
+
+# Rare and invented nouns count. Neither an adjective nor another thing's part stands in for a thing.
+cat >shore.json <<'END'
+{"text": "A green door faces the sea. The keeper's logbook lies by his zorkmid, among prisms. The oven door is shut.",
+ "entities": [{"id": "chest", "label": "sea chest"}, {"id": "stove", "label": "stove", "supp": ["oven door"]}]}
+END
+run 0 lexicon coverage shore.json --json
+for word in door sea logbook zorkmid prisms; do has out '"kind":"noun","word":"'$word'"'; done
 
 # Accents, soft hyphens and the style of apostrophes make no difference.
 sed -e "s/wagon's/wágon’s/" -e $'s/axle/ax\xc2\xadle/' rooms/yard.json >styled.json
@@ -100,16 +113,24 @@ echo '{"entities": [{"id": "box", "label": "box", "is": ["contianer"]}]}' >box.j
 run 1 lexicon check box.json --json
 has out '"code":"misspelt_trait","subject":"box","file":"box.json","place":"entities[0]"'
 
+echo '{"entities": [{"id": "cat", "label": "cat", "is": ["animate"]}]}' >cat.json
+run 1 lexicon check cat.json
+has out 'did you mean "person"?'
+run 2 lexicon bulid rooms
+is err 'bulid is not a command. Choose from init, build, coverage, check, show.'
+
 # Init keeps what is there, and what it writes is a sound layer.
 run 0 lexicon init game/words
 run 0 lexicon check --lexicon game/words/lexicon.json
 [[ -s game/words/schemas/lexicon.schema.json ]] || fail "the layer's schema is not where it says"
 run 0 lexicon check game
-is err 'game/words/lexicon.json: a layer, left out since no --lexicon names it'
+is err 'game/words/lexicon.json: a layer, left out since no --lexicon names it' \
+  "No layer of the game's was checked, since there is no --lexicon."
 cp box.json game
 run 1 lexicon check game --lexicon ./game/words/lexicon.json
 [[ ! -s err ]] || fail 'a layer or a schema was taken for a scene'
 run 2 lexicon check game/words/lexicon.json
+has err 'is a layer, not a scene; give it with --lexicon'
 echo '{"entites": []}' >game/slip.json
 run 2 lexicon check game
 echo '{"remove": {"verbs": ["smooch"]}}' >game/words/lexicon.json

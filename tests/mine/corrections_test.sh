@@ -36,6 +36,14 @@ proposes '"glim" as a name for "lamp"'
 played 'n:x glim' 'oops lamp'
 proposes '"glim" as a name for "lamp"'
 
+# Another noun may be a change of mind, unless it is seen twice or the words are related.
+played 'n:take towel' 'take key'
+proposes ''
+played 'n:take glim' 'take lamp' 'n:drop glim' 'drop lamp'
+proposes '"glim" as a name for "lamp"'
+played 'n:x logbook' 'x log'
+proposes '"logbook" as a name for "log"'
+
 # The commoner of two meanings wins.
 played 'v:yoink lamp' 'drop lamp' 'v:yoink key' 'take key' 'v:yoink key' 'take key'
 proposes '"yoink" as a synonym of "take"'
@@ -83,3 +91,11 @@ run 0 mine played.txt --force --scene game.json --cases corpus/mined.jsonl --lay
 has corpus/mined.jsonl '"scene": "../game.json", "at": {"L1": "here"}, "input": "yoink lamp", "expect": {"action": "take", "noun": ["L1"]}}'
 run 0 regress corpus --lexicon layer.json
 has out '2 passed, 0 failed'
+
+# Of a folder of scenes, each case takes one that has its things.
+mkdir rooms
+mv game.json rooms
+echo '{"entities": [{"id": "O1", "label": "oar"}]}' >rooms/jetty.json
+run 0 mine played.txt --scene rooms --cases rooms.jsonl
+has rooms.jsonl '"scene": "rooms/game.json", "at": {"L1": "here"}, "input": "yoink lamp"'
+has rooms.jsonl '"scene": "rooms/jetty.json", "input": "yoink oar"'

@@ -14,21 +14,21 @@ for width in 80 28; do
     'Unknown verbs' '1 pilfer' '1 swtich' '1 wedge' '1 yoink' \
     'Unknown nouns' '2 cobwebs (in the prose)' '1 lantern' \
     'Corrections' \
-    '1 noun drop lantern -> drop lamp' 'proposed: "lantern" as a name for "lamp"' \
     '1 slip swtich on lamp -> switch on lamp' \
     '1 phrasing take lamp quickly -> take lamp' \
     '1 verb wedge red apple down inside crate -> put red apple in crate' \
     'proposed: "wedge <noun> down inside <second>" for put_in' \
     '1 verb yoink lamp -> take lamp' 'proposed: "yoink" as a synonym of "take"' \
-    'Doubtful corrections' '1 verb pilfer ladder -> scrump ladder' '1 noun x cobwebs -> x crate' \
+    'Doubtful corrections' '1 noun drop lantern -> drop lamp' \
+    '1 verb pilfer ladder -> scrump ladder' '1 noun x cobwebs -> x crate' \
     '1 noun x cobwebs -> x press' \
     'Comments' ': * the cobwebs ought to be there' \
-    'cases.jsonl: 5 cases, with 0 known failures' 'layer.json: 3 proposals'
+    'cases.jsonl: 4 cases, with 0 known failures' 'layer.json: 2 proposals'
 done
 
 # The cases fail without the layer and pass with it, and it serves for things that no transcript named.
 run 1 regress cases.jsonl
-has out '2 passed, 3 failed'
+has out '2 passed, 2 failed'
 run 0 regress cases.jsonl --lexicon layer.json
 run 0 parse --lexicon layer.json wedge the pear down inside the sea chest
 is out '=> put_in noun=pear second=chest'

@@ -72,3 +72,6 @@ echo earlier >log
 grep -E 'earlier|</testsuites>|passed' log >kept
 is kept earlier '</testsuites>' '</testsuites>' '</testsuites>'
 run 2 regress good.jsonl --json --junit /dev/stdout
+
+run 2 regress good.jsonl --html --update
+has err '--html: needs a value before --update'

@@ -8,6 +8,11 @@
 namespace hearken::tools {
 namespace {
 
+std::string without_percent_sign(std::string number) {
+  if (number.ends_with('%')) number.pop_back();
+  return number;
+}
+
 std::string fault_in_allowance(const std::string& allowance) {
   static const CLI::IsMember is_a_code{{"bad_label", "bad_placeholder", "dead_rewrite", "fallback_cycle",
                                         "missing_message", "misspelt_flag", "misspelt_message",
@@ -43,8 +48,10 @@ void add_lexicon_commands(CLI::App& app, int& status) {
       ->add_option("--ignore", options->ignore_files, "Words that stand for nothing, one a line; repeatable")
       ->allow_extra_args(false);
   coverage->add_option("--min", options->least_nouns, "Fail below this percentage of nouns")
+      ->transform(without_percent_sign)
       ->check(CLI::Range(0.0, 100.0));
   coverage->add_option("--min-adjectives", options->least_adjectives, "The same, for adjectives")
+      ->transform(without_percent_sign)
       ->check(CLI::Range(0.0, 100.0));
 
   CLI::App* check =

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "clean_text.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "hearken/load_error.hpp"
@@ -102,7 +103,7 @@ int run_lexicon_coverage(const LexiconOptions& options) {
   const prose::WordNet wordnet{options.wordnet};
 
   Excuses excuses;
-  for (const std::string& file : options.ignore_files) excuses.add(read_utf8(file));
+  for (const std::string& file : options.ignore_files) excuses.add(file, read_utf8(file));
 
   std::vector<Survey> surveys;
   std::vector<prose::Reading> loose;
@@ -117,6 +118,7 @@ int run_lexicon_coverage(const LexiconOptions& options) {
     for (std::size_t at = 0; at < loose.size(); ++at) surveyor.add(loose[at], surveys[at]);
   });
   if (!all_used && surveys.size() == loose.size()) return unusable_file_status;
+  for (const std::string& message : excuses.idle()) fmt::print(stderr, "{}\n", clean_text(message));
   const int status = report_coverage(surveys, options);
   return all_read && all_used ? status : unusable_file_status;
 }

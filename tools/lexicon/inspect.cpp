@@ -93,6 +93,8 @@ int run_lexicon_check(const LexiconOptions& options) {
       return allowed == finding.code || allowed == finding.code + ':' + finding.subject;
     });
   });
+  if (options.lexicon_files.empty())
+    fmt::print(stderr, "No layer of the game's was checked, since there is no --lexicon.\n");
   print_findings(findings, options.json);
   if (!all_used) return unusable_file_status;
   return std::ranges::all_of(findings, &Audit::Finding::minor) ? 0 : 1;

@@ -6,10 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "clean_text.hpp"
-#include "embedded/schemas.hpp"
 #include "files.hpp"
 #include "hearken/load_error.hpp"
 #include "json_text.hpp"
+#include "scene_folders.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -37,6 +37,7 @@ SceneFile::Thing read_thing(const SceneFile& file, const Written& node) {
 SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& path) {
   const std::filesystem::file_time_type modified = modified_at(path);
   const std::string json = read_whole(path);
+  if (is_layer(json)) throw LoadError{path.string(), "", "is a layer, not a scene; give it with --lexicon"};
   SceneFile file{path.string(), modified, json, Scene::from_json(lexicon, json, path.string())};
   const Written root = Written::parse(json);
   for (const Written& node : member_of(root, "entities")) file.things.push_back(read_thing(file, node));
@@ -46,32 +47,6 @@ SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& p
     for (const Written& words : member_of(exit, "words")) file.ways.push_back(words);
   }
   return file;
-}
-
-nlohmann::json keys_of_format(std::string_view schema) {
-  const auto& schemas = embedded::schemas();
-  const auto file = std::ranges::find_if(schemas, [&](const auto& each) { return each.name == schema; });
-  return nlohmann::json::parse(file->text).at("properties");
-}
-
-/// Whether it has a key that only layers have, and no key that only scenes have.
-bool is_layer(const std::filesystem::path& file) {
-  static const nlohmann::json layer_keys = keys_of_format("lexicon.schema.json");
-  static const nlohmann::json scene_keys = keys_of_format("scene.schema.json");
-  nlohmann::json root;
-  try {
-    root = nlohmann::json::parse(read_whole(file), nullptr, false);
-  } catch (const LoadError&) {
-    return false;  // Reading it as a scene will give the cause.
-  }
-  bool has_layer_key = false;
-  for (const auto& member : root.items()) {
-    const bool is_for_layers = layer_keys.contains(member.key());
-    if (is_for_layers == scene_keys.contains(member.key())) continue;
-    if (!is_for_layers) return false;
-    has_layer_key = true;
-  }
-  return has_layer_key;
 }
 
 /// Sets a member of the object at `open`. A new one goes last, on a line of its own.
@@ -109,18 +84,7 @@ void add_to_entity(std::string& json, const JsonPart& entity, const std::vector<
 
 bool for_each_scene(const Lexicon& lexicon, const LexiconOptions& options,
                     const std::function<void(SceneFile)>& use) {
-  const auto may_be_scene = [&](const std::filesystem::path& file) {
-    const auto is_this_file = [&](const std::string& layer) {
-      std::error_code error;
-      return equivalent(file, layer, error);
-    };
-    if (file.stem().extension() == ".schema" || std::ranges::any_of(options.lexicon_files, is_this_file))
-      return false;
-    if (!is_layer(file)) return true;
-    fmt::print(stderr, "{}: a layer, left out since no --lexicon names it\n", clean_text(file.string()));
-    return false;
-  };
-  return for_each_file(files_at(options.scene_files, {".json"}, may_be_scene),
+  return for_each_file(scenes_at(options.scene_files, options.lexicon_files),
                        [&](const std::filesystem::path& file) { use(read_scene_file(lexicon, file)); });
 }
 

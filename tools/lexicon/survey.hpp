@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -14,12 +13,16 @@ namespace hearken::tools {
 /// Words that stand for nothing in the game, from lines of `WORD` or `OWNER: WORD`.
 class Excuses {
  public:
-  void add(std::string lines);
+  void add(const std::string& file, std::string lines);
 
-  bool cover(const std::string& owner, const std::string& word) const;
+  /// Notes which entries were of use.
+  bool cover(const std::string& owner, const std::string& word);
+  /// A message for each that never was.
+  std::vector<std::string> idle() const;
 
  private:
-  std::set<std::pair<std::string, std::string>> pairs_;
+  /// By owner and word, each with its place and text until it is used.
+  std::map<std::pair<std::string, std::string>, std::string> entries_;
 };
 
 /// The words of one place's prose that a player might type, and whether the parser takes them.
@@ -38,7 +41,7 @@ struct Survey {
 /// Tries prose against one scene.
 class Surveyor {
  public:
-  Surveyor(const prose::WordNet& wordnet, const Namer& namer, const Excuses& excuses, SceneFile file);
+  Surveyor(const prose::WordNet& wordnet, const Namer& namer, Excuses& excuses, SceneFile file);
 
   /// The scene's own text, and the descriptions of its things.
   Survey own_prose();
@@ -47,11 +50,14 @@ class Surveyor {
 
  private:
   void add(const prose::Phrase& phrase, const std::string& described, Survey& survey) const;
+  /// Whether a thing takes the noun only as a SEA CHEST takes SEA, or as a stove's OVEN DOOR takes a GREEN
+  /// DOOR.
+  bool answers_by_chance(const std::string& id, const prose::Phrase& phrase) const;
   std::string likely_owner(const prose::Phrase& phrase, const std::string& described) const;
 
   const prose::WordNet* wordnet_;
   const Namer* namer_;
-  const Excuses* excuses_;
+  Excuses* excuses_;
   SceneFile file_;
   Cast cast_;
 };

@@ -19,6 +19,16 @@ bool is_slip(const Words& from, const Words& to) {
   });
 }
 
+/// LOGBOOK and LOG, or PAINTWORK and PAINTING. Any other pair may be a change of mind.
+bool look_related(const Words& from, const Words& to) {
+  constexpr std::size_t shortest_part = 3;
+  constexpr std::ptrdiff_t shortest_stem = 5;
+  if (from.empty() || to.empty()) return false;
+  const auto [shorter, longer] = std::ranges::minmax(from.back(), to.back(), {}, &std::string::size);
+  return (shorter.size() >= shortest_part && (longer.starts_with(shorter) || longer.ends_with(shorter))) ||
+         std::ranges::mismatch(shorter, longer).in1 - shorter.begin() >= shortest_stem;
+}
+
 /// Players look at a thing when all else fails, and at one thing after another.
 bool only_looks(const Words& command) {
   return command.front() == "x" || command.front() == "examine" || command.front() == "look" ||
@@ -59,7 +69,8 @@ std::optional<Correction> relate(const std::string& rejected, Reply why, const s
     if (correction.to.empty() && !keeps_part_of_name) return std::nullopt;
     correction.kind =
         keeps_part_of_name && correction.to.empty() ? Correction::Kind::phrasing : Correction::Kind::noun;
-    correction.is_doubtful = !keeps_part_of_name && only_looks(second);
+    correction.looks_related = look_related(correction.from, correction.to);
+    correction.is_doubtful = !keeps_part_of_name && !correction.looks_related;
     return correction;
   }
   if (!names_only_what_was_named(second, first)) return std::nullopt;

@@ -17,11 +17,12 @@ struct Correction {
   std::string rejected{};
   std::string accepted{};
   Kind kind = Kind::slip;
-  Words from{};              ///< The words that were changed, and
-  Words to{};                ///< what they were changed to.
-  bool is_doubtful = false;  ///< The player may just have moved on to something else.
-  bool is_in_prose = false;  ///< The game had itself used the words that were changed.
-  bool is_repeated = false;  ///< The same words were changed in the same way more than once.
+  Words from{};                ///< The words that were changed, and
+  Words to{};                  ///< what they were changed to.
+  bool is_doubtful = false;    ///< The player may just have moved on to something else.
+  bool is_in_prose = false;    ///< The game had itself used the words that were changed.
+  bool looks_related = false;  ///< The two nouns share a stem, or one is part of the other.
+  bool is_repeated = false;    ///< The same words were changed in the same way more than once.
   std::size_t count = 1;
   std::string where{};     ///< Of its first sighting.
   std::string proposal{};  ///< What the proposed layer does about it, if anything.

@@ -133,7 +133,8 @@ class Sieve {
       if (unknown.empty()) return;  // The thing was only somewhere else.
       found->is_in_prose = found->kind == Correction::Kind::noun && has_all(prose_, found->from);
     }
-    found->is_doubtful = (found->is_doubtful || found->is_in_prose) && !is_outright;
+    found->is_doubtful =
+        (found->is_doubtful || (found->is_in_prose && !found->looks_related)) && !is_outright;
     found->where = where;
     ++changes_[{found->from, found->to}];
     const auto [entry, is_new] =

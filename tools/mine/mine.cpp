@@ -12,6 +12,7 @@
 #include "input.hpp"
 #include "mine/proposals.hpp"
 #include "mine/summary.hpp"
+#include "scene_folders.hpp"
 
 namespace hearken::tools::mine {
 namespace {
@@ -32,7 +33,7 @@ void check_mined_files(const MineOptions& options, std::vector<std::filesystem::
   }
   inputs.insert(inputs.end(), options.lexicon_files.begin(), options.lexicon_files.end());
   inputs.insert(inputs.end(), options.error_files.begin(), options.error_files.end());
-  inputs.emplace_back(options.scene_file);
+  inputs.insert(inputs.end(), options.scene_files.begin(), options.scene_files.end());
   check_outputs(outputs, std::move(inputs));
   check_report_file(options.report_file, "a JSON report from mine",
                     R"(^\s*\{\s*("version":\s*\d+,\s*)?"commands":)");
@@ -71,11 +72,13 @@ void write_out(const MineOptions& options, const Findings& findings, const Propo
 
 }  // namespace
 
-int run_mine(const MineOptions& options) {
+int run_mine(MineOptions options) {
+  const std::vector<std::filesystem::path> scenes = scenes_at(options.scene_files, options.lexicon_files);
+  options.scene_files.assign(scenes.begin(), scenes.end());
   const std::vector<std::filesystem::path> files = files_at(options.paths, transcript_extensions);
   check_mined_files(options, files);
   const Lexicon lexicon = load_lexicon(options.lexicon_files);
-  if (!options.scene_file.empty()) Scene::from_file(lexicon, options.scene_file);
+  for (const std::filesystem::path& scene : scenes) Scene::from_file(lexicon, scene);
   const Dialect dialect{lexicon, options.error_files};
 
   std::vector<Transcript> transcripts;

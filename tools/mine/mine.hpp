@@ -9,7 +9,7 @@ struct MineOptions {
   std::vector<std::string> paths;  ///< Transcripts, or folders of them.
   std::vector<std::string> lexicon_files;
   std::vector<std::string> error_files;
-  std::string scene_file;
+  std::vector<std::string> scene_files;  ///< Scenes, or folders of them.
   std::string cases_file;
   std::string layer_file;
   std::string report_file;
@@ -20,6 +20,6 @@ struct MineOptions {
 };
 
 /// 0, or 2 if a file could not be read.
-int run_mine(const MineOptions& options);
+int run_mine(MineOptions options);
 
 }  // namespace hearken::tools::mine

@@ -46,11 +46,11 @@ class Proposer {
     if (taken_.contains(words_of(correction.rejected))) return;
     Draft draft = draft_;
     Words descriptions;
-    std::optional<Trial> trial = Trial::of(correction.accepted, draft.lexicon, options_.scene_file);
+    std::optional<Trial> trial = Trial::of(correction.accepted, draft.lexicon, options_.scene_files);
     if (const auto action = trial ? std::nullopt : action_for(correction.accepted, draft.lexicon)) {
       draft = with(draft, *action).value_or(draft);
       descriptions.push_back(action->description);
-      trial = Trial::of(correction.accepted, draft.lexicon, options_.scene_file);
+      trial = Trial::of(correction.accepted, draft.lexicon, options_.scene_files);
     }
     if (!trial) return;
 
@@ -132,7 +132,7 @@ class Proposer {
     add("tags", Json::array({"mined", correction.kind_name()}));
     add("note", fmt::format("At {}, the player then typed: {}", correction.where, correction.accepted));
     if (fails) add("known_failure", "The proposed layer does not mend it.");
-    add("scene", trial.scene.is_string() ? Json(scene_from_corpus()) : trial.scene);
+    add("scene", trial.scene.is_string() ? Json(scene_from_corpus(trial.scene)) : trial.scene);
     Json moves;
     for (const std::string& id : trial.fetched) moves[id] = "here";
     if (!moves.is_null()) add("at", moves);
@@ -141,8 +141,8 @@ class Proposer {
     return fmt::format("{{{}}}\n", joined(members, ", "));
   }
 
-  std::string scene_from_corpus() const {
-    const std::filesystem::path scene = std::filesystem::absolute(options_.scene_file);
+  std::string scene_from_corpus(const std::string& file) const {
+    const std::filesystem::path scene = std::filesystem::absolute(file);
     if (options_.cases_file.empty() || options_.cases_file == "-") return scene.string();
     return proximate(scene, std::filesystem::absolute(options_.cases_file).parent_path()).string();
   }

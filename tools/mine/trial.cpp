@@ -65,8 +65,8 @@ bool make_up_thing(Trial& trial, const Result& result) {
 }  // namespace
 
 std::optional<Trial> Trial::of(const std::string& command, const Lexicon& lexicon,
-                               const std::string& scene_file) {
-  if (!scene_file.empty()) {
+                               const std::vector<std::string>& scene_files) {
+  for (const std::string& scene_file : scene_files) {
     if (auto trial = settle({.scene = scene_file}, command, lexicon, fetch_thing)) return trial;
   }
   return settle({}, command, lexicon, make_up_thing);

@@ -15,9 +15,9 @@ struct Trial {
   std::vector<std::string> fetched{};  ///< Ids that the game's scene has elsewhere.
   nlohmann::json meaning{};            ///< As an "expect".
 
-  /// The scene in the game's file if it will do, and otherwise one with just the things that are named.
+  /// The first of the game's scenes that will do, and otherwise one with just the things that are named.
   static std::optional<Trial> of(const std::string& command, const Lexicon& lexicon,
-                                 const std::string& scene_file);
+                                 const std::vector<std::string>& scene_files);
 
   Scene build(const Lexicon& lexicon) const;
 };

@@ -152,6 +152,7 @@ class ProseReader {
     if (phrase.role == Role::identity && start == 0 && tokens_[end].word == "and" &&
         tokens_[end + 1].tag == Tag::determiner)
       phrase.role = Role::part;
+    phrase.has_determiner = determiner.tag == Tag::determiner;
     phrase.has_article = determiner.word == "a" || determiner.word == "an" || determiner.word == "the";
     for (std::size_t at = begin; at + 1 < end; ++at) {
       const Tagged& word = tokens_[at];

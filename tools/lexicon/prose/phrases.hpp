@@ -26,6 +26,7 @@ struct Phrase {
   Role role = Role::other;
   bool is_proper = false;
   bool has_article = false;
+  bool has_determiner = false;  ///< An article, a possessive or the like.
   std::string beside{};  ///< The noun that it is tied to: LAMP, in THE LAMP'S WICK or THE WICK OF THE LAMP.
 
   std::string text() const;

@@ -26,6 +26,13 @@ constexpr std::size_t most_synonyms = 3;
 using Stems = std::set<std::string>;
 using Synsets = std::vector<const Synset*>;
 
+/// A LOGBOOK can be handled, as a book can.
+bool is_tangible(std::string_view noun) {
+  constexpr std::array heads{"book", "card", "board", "paper", "sheet", "stone"};
+  return is_tangible_noun(std::string{noun}) ||
+         std::ranges::any_of(heads, [&](const char* head) { return noun.ends_with(head); });
+}
+
 /// How likely a game's thing is to be of this field; unset for one that is not physical.
 std::optional<double> field_prior(Field field, const std::string& noun) {
   switch (field) {
@@ -44,7 +51,7 @@ std::optional<double> field_prior(Field field, const std::string& noun) {
     case Field::communication:
     case Field::possession:
     case Field::phenomenon:
-      return is_tangible_noun(noun) ? std::optional{0.0} : std::nullopt;
+      return is_tangible(noun) ? std::optional{0.0} : std::nullopt;
     default:
       return std::nullopt;
   }
@@ -203,6 +210,8 @@ const Synset* physical_sense(const WordNet& wordnet, const std::string& noun, do
   double all = 0;
   double place = 0;
   for (const Sense& sense : senses) {
+    // A PRISM is a shape because of the things that have it, so that sense is no rival.
+    if (sense.synset->field == Field::shape) continue;
     const double weight = sense.uses + 1 / ++place;
     all += weight;
     if (!field_prior(sense.synset->field, lemma)) continue;
@@ -245,7 +254,8 @@ Meaning::Meaning(const WordNet& wordnet, const Entity& entity, const std::string
     : wordnet_{&wordnet} {
   const Phrase label = read_label(entity.label);
   const bool is_person = std::ranges::count(entity.is, "person") > 0;
-  if (label.is_proper && (is_person || label.modifiers.empty())) return;
+  // MR BISCUIT is no kind of bread.
+  if (label.is_proper) return;
   const std::string& head = is_measure(label.noun) && !label.beside.empty() ? label.beside : label.noun;
   noun_ = singular_of(wordnet, head);
   if (!label.modifiers.empty()) {

@@ -76,6 +76,7 @@ inline const WordList is_measure{
 
 /// Nouns that WordNet counts as physical, and that nobody examines.
 inline const WordList is_vague_noun{
+    "others "
     "thing way side end top bottom middle centre center front back rear edge corner part piece bit lot "
     "kind sort place area world surface object item stuff pair row inch foot yard mile rest half whole "
     "base length line person people someone work matter material substance structure unit course job "

@@ -27,6 +27,7 @@ enum class Field {
   phenomenon = 19,
   plant = 20,
   possession = 21,
+  shape = 25,
   substance = 27,
 };
 
