@@ -36,7 +36,7 @@ std::uint32_t checksum(const json& game) {
 /// Parsing takes any depth, but writing and copying recurse.
 bool is_within(const json& value, std::size_t levels) {
   const auto fits_below = [&](const json& each) { return is_within(each, levels - 1); };
-  return !value.is_structured() || (levels > 0 && std::all_of(value.begin(), value.end(), fits_below));
+  return !value.is_structured() || (levels > 0 && std::ranges::all_of(value, fits_below));
 }
 
 /// Whether it has this game's things, each somewhere that exists and none inside itself.

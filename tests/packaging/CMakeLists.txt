@@ -6,6 +6,11 @@ set_target_properties(hearken_shared PROPERTIES OUTPUT_NAME hearken SOVERSION 0 
 target_link_libraries(hearken_shared PRIVATE hearken::hearken)
 hearken_limit_exports(hearken_shared)
 
+# Never built here: it tells the linter how the consumers are compiled.
+add_library(hearken_consumers OBJECT EXCLUDE_FROM_ALL consumer/from_c.c consumer/from_cpp.cpp)
+hearken_configure(hearken_consumers)
+target_link_libraries(hearken_consumers PRIVATE hearken::hearken)
+
 add_test(NAME "packaging: only public symbols are exported"
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh ${PROJECT_SOURCE_DIR}/include $<TARGET_FILE:hearken_shared>)
 if(HEARKEN_BUILD_TOOLS)

@@ -25,6 +25,21 @@ const Speller& game_speller() {
 
 Keyboard qwerty() { return Keyboard{SpellerOptions{}.keyboard}; }
 
+int plain_edit_count(const std::string& from, const std::string& to) {
+  std::vector table(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+  for (std::size_t i = 0; i <= from.size(); ++i) {
+    for (std::size_t j = 0; j <= to.size(); ++j) {
+      std::size_t& cell = table[i][j] = i + j;
+      if (i == 0 || j == 0) continue;
+      cell = std::min({table[i - 1][j] + 1, table[i][j - 1] + 1,
+                       table[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+        cell = std::min(cell, table[i - 2][j - 2] + 1);
+    }
+  }
+  return static_cast<int>(table.back().back());
+}
+
 // Few letters, so that words are often close and sound-alikes often apply.
 std::string any_word() {
   return *rc::gen::container<std::string>(*rc::gen::inRange(1, 7),
@@ -86,18 +101,7 @@ TEST_CASE("edits are counted as the plain table counts them") {
   CHECK(rc::check([] {
     const std::string from = any_word() + any_word();
     const std::string to = any_word() + any_word();
-    std::vector table(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
-    for (std::size_t i = 0; i <= from.size(); ++i) {
-      for (std::size_t j = 0; j <= to.size(); ++j) {
-        std::size_t& cell = table[i][j] = i + j;
-        if (i == 0 || j == 0) continue;
-        cell = std::min({table[i - 1][j] + 1, table[i][j - 1] + 1,
-                         table[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
-        if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
-          cell = std::min(cell, table[i - 2][j - 2] + 1);
-      }
-    }
-    RC_ASSERT(edit_count(from, to) == static_cast<int>(table.back().back()));
+    RC_ASSERT(edit_count(from, to) == plain_edit_count(from, to));
   }));
 }
 
