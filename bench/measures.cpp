@@ -79,7 +79,7 @@ void parse_worst_line(State& state) {
 }
 
 double seconds_a_command(int threads) {
-  constexpr int rounds = 5000;
+  constexpr int rounds = 500;
   const hearken::Scene& scene = shared_scene(usual_scope, 0);
   const auto play = [&] {
     hearken::Session session{hearken::Lexicon::english()};
@@ -97,11 +97,11 @@ double seconds_a_command(int threads) {
 
 /// For what keeps its own time.
 template <typename Seconds>
-void register_timed(const std::string& name, int iterations, Seconds seconds) {
+auto* register_timed(const std::string& name, int iterations, Seconds seconds) {
   const auto run = [seconds](State& state) {
     while (state.KeepRunning()) state.SetIterationTime(seconds());
   };
-  benchmark::RegisterBenchmark(name.c_str(), run)->UseManualTime()->Iterations(iterations);
+  return benchmark::RegisterBenchmark(name.c_str(), run)->UseManualTime()->Iterations(iterations);
 }
 
 template <std::size_t Words>
@@ -137,8 +137,9 @@ void register_timings() {
     RegisterBenchmark(("rename/" + size).c_str(), rename_one, away);
   }
   RegisterBenchmark("worst line", parse_worst_line);
-  register_timed("one thread", 1, [] { return seconds_a_command(1); });
-  register_timed("two threads", 1, [] { return seconds_a_command(2); });
+  // On a shared host both cores are seldom quiet at once, so these take many short samples.
+  register_timed("one thread", 1, [] { return seconds_a_command(1); })->Repetitions(100);
+  register_timed("two threads", 1, [] { return seconds_a_command(2); })->Repetitions(100);
   register_timed("process", 30, [] { return seconds_for({HEARKEN_TOOL, "parse", "take lamp"}); });
   register_timed("empty process", 30, [] { return seconds_for({HEARKEN_EMPTY_PROGRAM}); });
   register_timed("inform", 1, [] {

@@ -61,6 +61,7 @@ double seconds_for(const Lines& command, const fs::path& input) {
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644);
+  posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
 
   const auto start = std::chrono::steady_clock::now();
   pid_t child = 0;
@@ -68,7 +69,8 @@ double seconds_for(const Lines& command, const fs::path& input) {
   if (status == 0) waitpid(child, &status, 0);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   posix_spawn_file_actions_destroy(&files);
-  if (status != 0) throw std::runtime_error{fmt::format("this failed: {}", fmt::join(command, " "))};
+  if (status != 0)
+    throw std::runtime_error{fmt::format("this failed: {}; see {}", fmt::join(command, " "), output)};
   return taken.count();
 }
 
