@@ -61,7 +61,7 @@ class Mutator {
   std::string mutate_input(std::string_view input) {
     const std::vector<std::string_view> views = split(input, '\n');
     std::vector<std::string> lines{views.begin(), views.end()};
-    const auto line = lines.begin() + std::ptrdiff_t(one_in(4) ? 0 : below(lines.size()));
+    const auto line = lines.begin() + static_cast<std::ptrdiff_t>(one_in(4) ? 0 : below(lines.size()));
     json document = json::parse(*line, nullptr, false);
     if (one_in(6)) {
       lines.emplace(line + 1, one_of(split(donor_, '\n')));
@@ -102,7 +102,7 @@ class Mutator {
     const std::string phrase = one_of(english_phrases());
     const std::string_view word = one_in(2) ? phrase : one_of(split(one_of(split(donor_, '\n')), ' '));
     std::vector<std::string_view> words = split(text, ' ');
-    auto at = words.begin() + std::ptrdiff_t(below(words.size() + 1));
+    auto at = words.begin() + static_cast<std::ptrdiff_t>(below(words.size() + 1));
     if (at != words.end() && one_in(2)) at = words.erase(at);
     if (!one_in(5)) words.insert(at, word);
     return joined(words, ' ');

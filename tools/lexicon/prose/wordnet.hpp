@@ -17,6 +17,7 @@ enum class Part { noun, verb, adjective, adverb };
 
 /// WordNet's broad classes of noun, by their numbers in lexnames(5WN). Only those in use are named.
 enum class Field {
+  none = 0,
   animal = 5,
   artifact = 6,
   body = 8,
