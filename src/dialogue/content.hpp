@@ -21,7 +21,7 @@ using Table = std::map<std::string, Value, std::less<>>;
 using NameSet = std::set<std::string, std::less<>>;
 using Names = std::vector<std::string>;
 
-inline const std::string start_state = "start";
+inline constexpr const char* start_state = "start";
 inline constexpr std::string_view anything = "*";
 inline constexpr std::array<std::string_view, 3> tone_names{"friendly", "neutral", "hostile"};
 inline constexpr std::array<std::string_view, 5> goal_names{"bring", "give", "visit", "defeat", "deed"};

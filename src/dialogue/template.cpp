@@ -1,7 +1,8 @@
 #include "dialogue/template.hpp"
 
-#include <kainjow/mustache.hpp>
 #include <map>
+
+#include "text/mustache.hpp"
 
 namespace hearken::dialogue::detail {
 namespace {

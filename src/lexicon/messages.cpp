@@ -1,6 +1,6 @@
 #include "lexicon/messages.hpp"
 
-#include <kainjow/mustache.hpp>
+#include "text/mustache.hpp"
 
 namespace hearken::lexicon {
 

@@ -147,31 +147,32 @@ void append(Expansions& sequence, Expansions next, Position where) {
   sequence.lines = std::move(joined);
 }
 
-const auto on_name = [](auto& c) { _val(c).name = text::fold(_attr(c)); };
-const auto on_type = [](auto& c) { _val(c).type.push_back(text::fold(_attr(c))); };
-const auto on_flag = [](auto& c) { _val(c).flags.push_back(text::fold(_attr(c))); };
-const auto on_slot = [](auto& c) { _val(c).lines = {{make_slot(_attr(c), _where(c).begin() - 1)}}; };
-const auto on_word = [](auto& c) { _val(c).lines = {make_words(_attr(c))}; };
-const auto on_optional = [](auto& c) { _val(c).lines.emplace_back(); };
-const auto on_alternative = [](auto& c) { add_alternatives(_val(c), std::move(_attr(c))); };
-const auto on_next = [](auto& c) { append(_val(c), std::move(_attr(c)), _where(c).begin()); };
+constexpr auto on_name = [](auto& c) { _val(c).name = text::fold(_attr(c)); };
+constexpr auto on_type = [](auto& c) { _val(c).type.push_back(text::fold(_attr(c))); };
+constexpr auto on_flag = [](auto& c) { _val(c).flags.push_back(text::fold(_attr(c))); };
+constexpr auto on_slot = [](auto& c) { _val(c).lines = {{make_slot(_attr(c), _where(c).begin() - 1)}}; };
+constexpr auto on_word = [](auto& c) { _val(c).lines = {make_words(_attr(c))}; };
+constexpr auto on_optional = [](auto& c) { _val(c).lines.emplace_back(); };
+constexpr auto on_alternative = [](auto& c) { add_alternatives(_val(c), std::move(_attr(c))); };
+constexpr auto on_next = [](auto& c) { append(_val(c), std::move(_attr(c)), _where(c).begin()); };
 
-const x3::rule<class NameTag, std::string> name{"a name"};
-const x3::rule<class WordTag, std::string> word{"a word"};
-const x3::rule<class SlotTag, SlotText> slot{"a slot"};
-const x3::rule<class AtomTag, Expansions> atom{"a word, slot or group"};
-const x3::rule<class ChoiceTag, Expansions> choice{"a word, slot or group"};
-const x3::rule<class SequenceTag, Expansions> sequence{"a word, slot or group"};
+constexpr x3::rule<class NameTag, std::string> name{"a name"};
+constexpr x3::rule<class WordTag, std::string> word{"a word"};
+constexpr x3::rule<class SlotTag, SlotText> slot{"a slot"};
+constexpr x3::rule<class AtomTag, Expansions> atom{"a word, slot or group"};
+constexpr x3::rule<class ChoiceTag, Expansions> choice{"a word, slot or group"};
+constexpr x3::rule<class SequenceTag, Expansions> sequence{"a word, slot or group"};
 
-const auto blank = x3::lit(' ') | x3::lit('\t');
-const auto name_def = x3::lexeme[+~x3::char_(" \t<>[]()|:,=")];
-const auto word_def = x3::lexeme[+~x3::char_(" \t<>[]()|")];
-const auto slot_def = '<' > name[on_name] > -('=' > name[on_type] > *('|' > name[on_type])) >
-                      -(':' > name[on_flag] > *(',' > name[on_flag])) > '>';
-const auto atom_def = word[on_word] | slot[on_slot] | ('(' > sequence[on_alternative] > ')') |
-                      (x3::lit('[')[on_optional] > sequence[on_alternative] > ']');
-const auto choice_def = atom[on_alternative] >> *('|' > atom[on_alternative]);
-const auto sequence_def = +choice[on_next];
+constexpr auto blank = x3::lit(' ') | x3::lit('\t');
+constexpr auto word_letter = x3::char_ - blank - '<' - '>' - '[' - ']' - '(' - ')' - '|';
+constexpr auto name_def = x3::lexeme[+(word_letter - ':' - ',' - '=')];
+constexpr auto word_def = x3::lexeme[+word_letter];
+constexpr auto slot_def = '<' > name[on_name] > -('=' > name[on_type] > *('|' > name[on_type])) >
+                          -(':' > name[on_flag] > *(',' > name[on_flag])) > '>';
+constexpr auto atom_def = word[on_word] | slot[on_slot] | ('(' > sequence[on_alternative] > ')') |
+                          (x3::lit('[')[on_optional] > sequence[on_alternative] > ']');
+constexpr auto choice_def = atom[on_alternative] >> *('|' > atom[on_alternative]);
+constexpr auto sequence_def = +choice[on_next];
 
 BOOST_SPIRIT_DEFINE(name, word, slot, atom, choice, sequence)
 

@@ -27,7 +27,7 @@ prints() {
 
 check_programs() {
   prints 'take the lamp' "$1/from_c"
-  prints 'take the lamp, dialogue, hints' "$1/from_cpp"
+  prints '(take the lamp), dialogue, hints' "$1/from_cpp"
 }
 
 # with_cmake BUILD_FOLDER OPTION...

@@ -13,12 +13,17 @@ void load_badly() {
   }
 }
 
-int main() {
-  const auto lexicon = hearken::Lexicon::english();
+// Made before main, and so perhaps before anything of the library's own.
+const std::string understood = [] {
+  const auto lexicon =
+      hearken::Lexicon::english().with_json(R"({"actions": {"frob": ["frob [up] <noun>"]}})");
   hearken::Scene scene{lexicon};
   scene.add({.id = "a", .label = "lamp"});
-  const hearken::Result result = hearken::Session{lexicon}.parse("taek lamp", scene);
-  std::cout << result.command()->understood;
+  return hearken::Session{lexicon}.parse("taek lamp", scene).message->text;
+}();
+
+int main() {
+  std::cout << understood;
   load_badly<hearken::dialogue::Script>();
   load_badly<hearken::hints::Book>();
   std::cout << '\n';
