@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <optional>
 
 #include "english/words.hpp"
 #include "pipeline/costs.hpp"
@@ -40,9 +41,9 @@ class Mender {
                     .may_be_direction = takes_direction(),
                     .words_after = tokens_.size() - at - 1,
                     .verb = verb_};
-    for (Guess& guess : guesses_for(context_, tokens_[at].word, spot)) {
-      edits.push_back({1, std::move(guess.word), {}, guess.cost, guess.trust});
-    }
+    std::vector<Guess> guesses = guesses_for(context_, tokens_[at].word, spot);
+    if (!guesses.empty()) last_guess_ = {at, Token{guesses.front().word}};
+    for (Guess& guess : guesses) edits.push_back({1, std::move(guess.word), {}, guess.cost, guess.trust});
     return edits;
   }
 
@@ -87,6 +88,22 @@ class Mender {
            text::kind_of(word) == Token::Kind::number;
   }
 
+  bool follows_noun(std::size_t at) const {
+    if (at <= verb_at_ + 1) return false;
+    const Token& before = last_guess_.at == at - 1 ? last_guess_.meant : tokens_[at - 1];
+    if (!context_.names(before.word)) return ends_noun(context_, before);
+    return std::ranges::any_of(context_.view.near(), [&](const scene::Thing& thing) {
+      const scene::Term* term = scene::term_for(thing, before.word);
+      return term != nullptr && term->weight == scene::name_weight;
+    });
+  }
+
+  /// Whether the cut yields the preposition that the verb is waiting for, as in PUT PEAR INBOX.
+  bool starts_second_noun(std::size_t at, std::string_view first) const {
+    return context_.words()[first].is(WordClass::preposition) && context_.verb_uses(verb_, first) &&
+           follows_noun(at);
+  }
+
   void add_cuts(std::size_t at, const std::string& letters, std::size_t tokens,
                 std::vector<Edit>& edits) const {
     if (letters.size() > cap::longest_misspelling) return;
@@ -103,7 +120,9 @@ class Mender {
       // Nor is THEME likely to be THE ME, or CAPON a CAP ON.
       const bool has_particle =
           context_.words()[first].is_function_word || context_.words()[second].is_function_word;
-      const Trust trust = is_english && !is_run_on_verb && has_particle ? Trust::unsure : Trust::guess;
+      const bool is_doubtful =
+          is_english && has_particle && !is_run_on_verb && !starts_second_noun(at, first);
+      const Trust trust = is_doubtful ? Trust::unsure : Trust::guess;
       // WS is more likely SW than anything cut in two.
       edits.push_back({tokens, std::move(first), std::move(second),
                        letters.size() > 3 ? cost::space : cost::abbreviation, trust});
@@ -130,6 +149,11 @@ class Mender {
   std::string_view verb_;
   std::vector<bool> doubted_;
   std::size_t words_tried_ = 0;
+  /// The likeliest correction of the latest word that had one.
+  struct {
+    std::optional<std::size_t> at;
+    Token meant;
+  } last_guess_;
 };
 
 }  // namespace
