@@ -9,3 +9,5 @@ endforeach()
 
 add_test(NAME "tools: every case in the corpora" COMMAND hearken_tool regress corpora
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME "tools: every acceptance case" COMMAND hearken_tool regress tests/tools/acceptance
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
