@@ -42,6 +42,8 @@ std::size_t lead_in_at(const Context& context, TokenSpan tokens) {
       std::max(idle_words_at(context, tokens),
                longest_phrase(context, tokens, {WordClass::lead, WordClass::hesitant_lead}));
   if (length == 0 || length == tokens.size() || non_command_length(context, tokens) > length) return 0;
+  // UP AND DOWN is idle only after a verb.
+  if (context.words().direction_at(tokens).length > 0) return 0;
   // START leads in to OPENING THE DOOR, but is the verb of START ENGINE.
   const bool has_other_use =
       length == 1 && (context.is_verb(tokens.front().word) || context.names(tokens.front().word));

@@ -42,8 +42,8 @@ bool describes_something(const Context& context, const Token& token) {
 bool continues_list(const Context& context, const Token& token, const Token& next) {
   const bool joins = token.word == "," || context.is(token, WordClass::conjunction);
   const lexicon::WordInfo& info = context.words()[next.word];
-  return joins && (!info.is_function_word || info.number || info.is(WordClass::body_part) ||
-                   context.is_determiner(next) || ends_noun(context, next));
+  return joins && (!info.is_function_word || info.number || !info.directions.empty() ||
+                   info.is(WordClass::body_part) || context.is_determiner(next) || ends_noun(context, next));
 }
 
 }  // namespace

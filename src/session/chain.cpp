@@ -41,6 +41,23 @@ bool is_inside_noun(const Context& context, TokenSpan tokens, std::size_t at, st
          is_name(context, tokens.subspan(at - 1, 3));
 }
 
+/// JUMP UP AND DOWN.
+bool is_inside_idle_phrase(const Context& context, TokenSpan tokens, std::size_t at, std::size_t verb) {
+  return at > verb + 1 && pipeline::idle_words_at(context, tokens.subspan(at - 1)) > 2;
+}
+
+/// LOOK NORTH AND SOUTH must not walk south.
+bool lists_ways_to_look(const Context& context, TokenSpan before, TokenSpan after) {
+  const auto looks_a_way = [](const lexicon::Line* line) {
+    return line->action->looks && line->slot("direction") != nullptr;
+  };
+  const auto is_listed = [&](const Token& token) {
+    return is_soft_stop(context, token) || !context.words()[token.word].directions.empty();
+  };
+  return before.size() > 1 && std::ranges::all_of(before.subspan(1), is_listed) && is_listed(after.front()) &&
+         std::ranges::any_of(context.words()[before.front().word].lines, looks_a_way);
+}
+
 bool is_misspelt_verb(const Context& context, TokenSpan words) {
   const Token& first = words.front();
   if (context.knows(first) || english::is_word(first.word)) return false;
@@ -97,7 +114,9 @@ Split first_command(const Context& context, TokenSpan tokens) {
     const auto is_quote = [](const Token& token) { return token.word == "\""; };
     if (is_quote(tokens[at])) quoted = !quoted && std::ranges::any_of(tokens.subspan(at + 1), is_quote);
     if (quoted || separator_at(context, tokens, at) == 0) continue;
-    if (is_inside_name(context, tokens, at) || is_inside_noun(context, tokens, at, verb)) continue;
+    if (is_inside_name(context, tokens, at) || is_inside_noun(context, tokens, at, verb) ||
+        is_inside_idle_phrase(context, tokens, at, verb))
+      continue;
 
     std::size_t rest = at;
     bool is_hard = false;
@@ -112,6 +131,7 @@ Split first_command(const Context& context, TokenSpan tokens) {
     if (std::ranges::all_of(after, is_idle)) return whole;
     // DON'T TAKE LAMP AND GO NORTH must not go north.
     if (is_hard || (!context.effort.is_spent() && opens_command(context, after) &&
+                    !lists_ways_to_look(context, tokens.subspan(verb, at - verb), after) &&
                     !pipeline::opens_no_command(context, tokens)))
       return {at, rest};
     at = rest - 1;
