@@ -69,6 +69,8 @@ void blank_controls(Command& command) {
   for (auto& [name, values] : command.own_slots) blank_controls(values);
 }
 
+bool is_about_a_way(const match::Doubt& doubt) { return doubt.slot == "place" || doubt.slot == "exit"; }
+
 class StateReader {
  public:
   StateReader(const detail::LexiconData& lexicon, const scene::View& view) : lexicon_{lexicon}, view_{view} {}
@@ -115,7 +117,7 @@ class StateReader {
     if (!stands) return std::nullopt;
     question.subject = *subject;
     if (!is_answerable(question)) node.fail("this question does not match its subject and choices");
-    return question;
+    return picks_what_exists(question) ? std::optional{question} : std::nullopt;
   }
 
  private:
@@ -137,9 +139,8 @@ class StateReader {
     match::Doubt doubt{node.at("slot").string(), static_cast<std::size_t>(node.at("index").integer(0)),
                        node.at("ids").strings()};
     if (doubt.slot == "exit") blank_controls(doubt.ids);
-    const bool is_way = doubt.slot == "place" || doubt.slot == "exit";
-    if (!is_way && (draft.slot(doubt.slot) == nullptr ||
-                    doubt.index >= match::ids_in(draft.command, doubt.slot).size())) {
+    if (!is_about_a_way(doubt) && (draft.slot(doubt.slot) == nullptr ||
+                                   doubt.index >= match::ids_in(draft.command, doubt.slot).size())) {
       node.fail("the command has no such noun");
     }
     return doubt;
@@ -155,6 +156,15 @@ class StateReader {
       return std::ranges::all_of(match::ids_in(draft.command, slot),
                                  [&](const std::string& id) { return view_.find(id).has_value(); });
     });
+  }
+
+  /// BOTH and ALL put the choices' own ids into the command.
+  bool picks_what_exists(const OpenQuestion& question) const {
+    const auto& doubts = question.subject.doubts;
+    if (question.kind != Question::Kind::which || doubts.empty() || is_about_a_way(doubts.front()))
+      return true;
+    return std::ranges::all_of(question.choices,
+                               [&](const Choice& choice) { return view_.find(choice.id).has_value(); });
   }
 
   static bool is_answerable(const OpenQuestion& question) {
