@@ -39,6 +39,14 @@ bool is_within(const json& value, std::size_t levels) {
   return !value.is_structured() || (levels > 0 && std::ranges::all_of(value, fits_below));
 }
 
+/// Play never nears the limit, which leaves room to go on adding.
+bool has_sane_numbers(const Position& position) {
+  const auto is_sane = [](int number) { return number >= 0 && number <= 10'000'000; };
+  return is_sane(position.player.turns) &&
+         std::ranges::all_of(position.player.facts, [&](const auto& fact) { return is_sane(fact.second); }) &&
+         std::ranges::all_of(position.things, [&](const auto& thing) { return is_sane(thing.second.count); });
+}
+
 /// Whether it has this game's things, each somewhere that exists and none inside itself.
 bool fits(const Position& position) {
   const world::Atlas& atlas = content().atlas;
@@ -88,6 +96,7 @@ Saved read_save(const std::filesystem::path& file) {
     saved.position.things = game.at("things").get<world::State>();
     game.at("player").get_to(saved.position.player);
     game.at("hints").get_to(saved.hints);
+    if (!has_sane_numbers(saved.position)) throw refusal("restore.damaged");
     if (!fits(saved.position)) throw refusal("restore.other_version");
     saved.position.talk.restore(game.at("talk").get<std::string>());
     return saved;

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <fstream>
+#include <limits>
 #include <random>
 
 #include "game/sitting.hpp"
 #include "host/page.hpp"
+#include "host/save_file.hpp"
 
 using Catch::Contains;
 
@@ -311,6 +313,18 @@ TEST_CASE("a save comes back whole, and a damaged one is refused") {
   CHECK(second.game.position().player == first.game.position().player);
   Sitting{{.folder = folder.path / "absent"}}.follow(
       {"save => couldn't write", "transcript => couldn't write"});
+}
+
+TEST_CASE("a save with a number that play could not reach is refused") {
+  const Folder folder;
+  Sitting play{{.folder = folder.path}};
+  game::Saved saved{play.game.position(), {}};
+  const int number = GENERATE(-1, std::numeric_limits<int>::max());
+  SECTION("turns") { saved.position.player.turns = number; }
+  SECTION("a fact") { saved.position.player.facts["misses"] = number; }
+  SECTION("a count") { saved.position.things.at("lamp").count = number; }
+  REQUIRE(game::write_save(folder.path / "last-post.save", saved));
+  play.follow({"restore => goes on as it was"});
 }
 
 TEST_CASE("a transcript has what was played while it was on, and the end of input is a clean ending") {
