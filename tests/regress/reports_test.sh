@@ -4,13 +4,13 @@ source "$(dirname "${BASH_SOURCE[0]}")/../tools/common.sh"
 
 cat >cases.jsonl <<'END'
 {"id": "slip", "tags": ["t"], "scene": "mill.json", "input": "taek lamp", "expect": {"action": "take"}}
-{"id": "<&\"']]>\u0001\uffff", "tags": ["t\u001b[31m"], "input": "x </failure>\u009b", "expect": {"action": "drop"}}
+{"id": "<&\"']]>\u0001\uffff", "tags": ["t\u001b[31m"], "input": "x </failure>\u009b\u202e", "expect": {"action": "drop"}}
 {"id": "known", "known_failure": true, "input": "z", "expect": {"action": "sleep"}}
 {"id": "stale", "known_failure": true, "input": "z", "expect": {"action": "wait"}}
 {"id":
 END
 run 2 regress cases.jsonl $'absent\xff.jsonl' --without spelling --junit report.xml --json
-! grep -qF -e $'\e' -e $'\xc2\x9b' out err || fail 'a control character was printed'
+! grep -qF -e $'\e' -e $'\xc2\x9b' -e $'\xe2\x80\xae' out err || fail 'a control character was printed'
 has err '1 passed, 3 failed, 1 known to fail, 1 passed unexpectedly'
 
 python3 - <<'END'
