@@ -36,10 +36,11 @@ struct Entity {
 
 /// A way out of the player's location.
 struct Exit {
-  std::string direction{};
+  std::string direction{};           ///< May be empty if it has an `id` and `words`.
   std::vector<std::string> words{};  ///< What else it is called: "archway", "stone steps".
   std::string door{};                ///< The id of the entity that stands in it.
   std::string to{};                  ///< The id of the place that it leads to.
+  std::string id{};                  ///< A command that takes this exit has it as `exit`.
 };
 
 /// A location that the player knows.

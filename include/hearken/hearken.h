@@ -98,6 +98,10 @@ HEARKEN_API void hearken_exits_free(hearken_exits* exits);
 /** `door` is an entity's id and `to` a place's; either may be NULL. `words` are other names for it. */
 HEARKEN_API bool hearken_exits_add(hearken_exits* exits, const char* direction, const char* door,
                                    const char* to, const char* const* words, size_t count);
+/** The same, for an exit with an id. If it has words, `direction` may be NULL too. */
+HEARKEN_API bool hearken_exits_add_with_id(hearken_exits* exits, const char* id, const char* direction,
+                                           const char* door, const char* to, const char* const* words,
+                                           size_t count);
 
 HEARKEN_API hearken_places* hearken_places_new(void);
 HEARKEN_API void hearken_places_free(hearken_places* places);
@@ -213,9 +217,13 @@ HEARKEN_API const char* hearken_command_noun(const hearken_command* command, siz
 HEARKEN_API const char* hearken_command_second(const hearken_command* command, size_t index);
 HEARKEN_API const char* hearken_command_direction(const hearken_command* command);
 HEARKEN_API const char* hearken_command_place(const hearken_command* command);
+/** The id of the exit that is taken, if it has one. */
+HEARKEN_API const char* hearken_command_exit(const hearken_command* command);
 HEARKEN_API const char* hearken_command_text(const hearken_command* command);
 HEARKEN_API bool hearken_command_has_number(const hearken_command* command);
 HEARKEN_API int64_t hearken_command_number(const hearken_command* command);
+/** How many of this stack, where a list has several amounts. */
+HEARKEN_API int64_t hearken_command_count(const hearken_command* command, const char* id);
 HEARKEN_API const char* hearken_command_topic(const hearken_command* command, size_t index);
 /** A game's own slot: ids for things, otherwise one value. */
 HEARKEN_API const char* hearken_command_slot(const hearken_command* command, const char* name, size_t index);
@@ -306,10 +314,21 @@ enum {
   HEARKEN_COUNT_FROM = 2,    /**< The number of the first coin in `1.coin`: 1, or 0. */
   HEARKEN_LINE_BYTES = 3,    /**< The longest line. */
   HEARKEN_COMMAND_WORDS = 4, /**< The most words in a command. */
-  HEARKEN_SPEECH_WORDS = 5   /**< The most words in speech. */
+  HEARKEN_SPEECH_WORDS = 5,  /**< The most words in speech. */
+  /* Each of the rest is 0 or 1, and means what the protocol's setting of that name does. */
+  HEARKEN_NAME_PREFIXES = 6,
+  HEARKEN_SPEEDWALKS = 7,
+  HEARKEN_CONVERSATION = 8,
+  HEARKEN_HEARER_FIRST = 9,
+  HEARKEN_WHOLE_SAY = 10,
+  HEARKEN_EXACT_PEOPLE = 11
 };
 
 HEARKEN_API bool hearken_session_set(hearken_session* session, hearken_setting setting, int value);
+/** Sets several at once: "mud" for a MUD's habits, or "default". */
+HEARKEN_API bool hearken_session_set_preset(hearken_session* session, const char* preset);
+/** Makes a first word stand for any text, a chain included. With a `meaning` of "", it no longer does. */
+HEARKEN_API bool hearken_session_set_alias(hearken_session* session, const char* word, const char* meaning);
 /** Switches a repair stage, such as "spelling", on or off. */
 HEARKEN_API bool hearken_session_set_stage(hearken_session* session, const char* stage, bool on);
 

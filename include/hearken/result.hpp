@@ -29,6 +29,9 @@ struct Command {
   std::map<std::string, std::vector<std::string>> own_slots{};
   std::string fallback{};    ///< An action to try if the noun has no response to this one.
   std::string understood{};  ///< The command in standard words, with full labels.
+  std::string exit{};        ///< The id of the exit that is taken, if it has one.
+  /// How many of each stack, by id, where a list has several amounts: DROP 3 COINS AND 2 ARROWS.
+  std::map<std::string, std::int64_t> counts{};
 
   bool operator==(const Command&) const = default;
 };

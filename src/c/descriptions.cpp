@@ -67,6 +67,15 @@ bool hearken_exits_add(hearken_exits* exits, const char* direction, const char* 
   });
 }
 
+bool hearken_exits_add_with_id(hearken_exits* exits, const char* id, const char* direction, const char* door,
+                               const char* to, const char* const* words, size_t count) {
+  return guarded(__func__, [&] {
+    given(exits, "exits")
+        .push_back({or_empty(direction), given(words, count, "words"), or_empty(door), or_empty(to),
+                    given(id, "id")});
+  });
+}
+
 hearken_places* hearken_places_new() {
   return guarded(__func__, [] { return new hearken_places; });
 }

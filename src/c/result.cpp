@@ -143,6 +143,12 @@ const char* hearken_command_direction(const hearken_command* command) {
 
 const char* hearken_command_place(const hearken_command* command) { return part(command).place.c_str(); }
 
+const char* hearken_command_exit(const hearken_command* command) { return part(command).exit.c_str(); }
+
+int64_t hearken_command_count(const hearken_command* command, const char* id) {
+  return named(part(command).counts, id);
+}
+
 const char* hearken_command_text(const hearken_command* command) { return part(command).text.c_str(); }
 
 bool hearken_command_has_number(const hearken_command* command) { return part(command).number.has_value(); }

@@ -46,6 +46,24 @@ void change(hearken::Settings& settings, hearken_setting setting, int value) {
     case HEARKEN_SPEECH_WORDS:
       settings.limits.speech_words = positive(value);
       break;
+    case HEARKEN_NAME_PREFIXES:
+      settings.name_prefixes = zero_or_one(value);
+      break;
+    case HEARKEN_SPEEDWALKS:
+      settings.speedwalks = zero_or_one(value);
+      break;
+    case HEARKEN_CONVERSATION:
+      settings.conversation = zero_or_one(value);
+      break;
+    case HEARKEN_HEARER_FIRST:
+      settings.hearer_first = zero_or_one(value);
+      break;
+    case HEARKEN_WHOLE_SAY:
+      settings.whole_say = zero_or_one(value);
+      break;
+    case HEARKEN_EXACT_PEOPLE:
+      settings.exact_people = zero_or_one(value);
+      break;
     default:
       throw BadArgument{"setting is not a hearken_setting"};
   }
@@ -154,6 +172,22 @@ bool hearken_session_restore(hearken_session* session, const char* state, const 
 
 bool hearken_session_set(hearken_session* session, hearken_setting setting, int value) {
   return guarded(__func__, [&] { change(given(session, "session").settings(), setting, value); });
+}
+
+bool hearken_session_set_preset(hearken_session* session, const char* preset) {
+  return guarded(__func__, [&] {
+    const std::string_view name = given(preset, "preset");
+    if (name != "mud" && name != "default") throw BadArgument{R"(preset must be "mud" or "default")"};
+    hearken::protocol::take_habits(given(session, "session").settings(),
+                                   name == "mud" ? hearken::Settings::mud() : hearken::Settings{});
+  });
+}
+
+bool hearken_session_set_alias(hearken_session* session, const char* word, const char* meaning) {
+  return guarded(__func__, [&] {
+    hearken::protocol::set_alias(given(session, "session").settings(), given(word, "word"),
+                                 given(meaning, "meaning"));
+  });
 }
 
 bool hearken_session_set_stage(hearken_session* session, const char* stage, bool on) {

@@ -1,12 +1,30 @@
 #include "protocol/request.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
+#include "hearken/load_error.hpp"
 #include "session/command_json.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::protocol {
 namespace {
+
+/// A setting that a preset decides.
+struct Habit {
+  std::string_view key;
+  bool Settings::* member;
+};
+
+constexpr std::array<Habit, 7> habits{{{"take_first", &Settings::take_first},
+                                       {"name_prefixes", &Settings::name_prefixes},
+                                       {"speedwalks", &Settings::speedwalks},
+                                       {"conversation", &Settings::conversation},
+                                       {"hearer_first", &Settings::hearer_first},
+                                       {"whole_say", &Settings::whole_say},
+                                       {"exact_people", &Settings::exact_people}}};
 
 std::optional<std::string> optional_string(const json::Node& node, std::string_view key) {
   const auto found = node.find(key);
@@ -33,13 +51,14 @@ HostQuestion read_question(const json::Node& node) {
 }
 
 Request read_request(const json::Node& node) {
-  node.allow_keys({"id", "session", "world", "reset", "settings", "scene", "put", "remove", "at", "state",
-                   "mention", "talk_to", "input", "next", "complete", "ask", "save", "end"});
+  node.allow_keys({"id", "session", "world", "reset", "settings", "aliases", "scene", "put", "remove", "at",
+                   "state", "mention", "talk_to", "input", "next", "complete", "ask", "save", "end"});
   Request request;
   node.read("session", request.session);
   request.world = optional_string(node, "world");
   node.read("reset", request.reset);
   request.settings = node.find("settings");
+  request.aliases = node.members("aliases");
   request.scene = node.find("scene");
   request.put = node.find("put");
   request.remove = node.items("remove");
@@ -62,7 +81,14 @@ Request read_request(const json::Node& node) {
 }
 
 Settings read_settings(const json::Node& node, Settings settings) {
-  node.allow_keys({"without", "take_first", "count_from", "line_bytes", "command_words", "speech_words"});
+  node.allow_keys({"preset", "without", "take_first", "name_prefixes", "speedwalks", "conversation",
+                   "hearer_first", "whole_say", "exact_people", "count_from", "line_bytes", "command_words",
+                   "speech_words"});
+  if (const auto preset = node.find("preset")) {
+    constexpr std::array<std::string_view, 2> names{"default", "mud"};
+    take_habits(settings, preset->one_of(names) == 0 ? Settings{} : Settings::mud());
+  }
+  for (const Habit& habit : habits) node.read(habit.key, settings.*habit.member);
   if (const auto without = node.find("without")) {
     std::vector<std::string_view> names;
     for (int stage = 0; stage <= static_cast<int>(Stage::sense_check); ++stage)
@@ -71,12 +97,34 @@ Settings read_settings(const json::Node& node, Settings settings) {
     for (const json::Node& name : without->items())
       settings.without.push_back(static_cast<Stage>(name.one_of(names)));
   }
-  node.read("take_first", settings.take_first);
   if (const auto from = node.find("count_from")) settings.count_from = static_cast<int>(from->integer(0, 1));
   read_limit(node, "line_bytes", settings.limits.line_bytes);
   read_limit(node, "command_words", settings.limits.command_words);
   read_limit(node, "speech_words", settings.limits.speech_words);
   return settings;
+}
+
+void take_habits(Settings& settings, const Settings& preset) {
+  for (const Habit& habit : habits) settings.*habit.member = preset.*habit.member;
+}
+
+void set_alias(Settings& settings, std::string_view word, std::string_view meaning) {
+  constexpr std::size_t most_aliases = 256;
+  constexpr std::size_t most_bytes = 1024;
+  const auto refuse = [](std::string cause) { return LoadError{"aliases", "", std::move(cause)}; };
+  if (word.size() + meaning.size() > most_bytes)
+    throw refuse(fmt::format("an alias is longer than the limit of {} bytes", most_bytes));
+  if (!text::is_utf8(word) || !text::is_utf8(meaning)) throw refuse("not UTF-8 text");
+  std::string key = text::fold(text::trim(word));
+  if (key.empty() || key.find_first_of(" \t\r\n") != std::string::npos)
+    throw refuse(fmt::format(R"(an alias must be one word, not "{}")", word));
+  if (text::trim(meaning).empty()) {
+    settings.aliases.erase(key);
+    return;
+  }
+  if (settings.aliases.size() >= most_aliases && !settings.aliases.contains(key))
+    throw refuse(fmt::format("past the limit of {} aliases", most_aliases));
+  settings.aliases[std::move(key)] = meaning;
 }
 
 }  // namespace hearken::protocol

@@ -21,6 +21,7 @@ struct Request {
   std::optional<std::string> world;
   bool reset = false;
   std::optional<json::Node> settings;
+  std::vector<std::pair<std::string, json::Node>> aliases;
   std::optional<json::Node> scene;
   std::optional<json::Node> put;
   std::vector<json::Node> remove;
@@ -42,5 +43,10 @@ struct Request {
 HostQuestion read_question(const json::Node& node);
 Request read_request(const json::Node& node);
 Settings read_settings(const json::Node& node, Settings settings);
+/// An empty meaning takes the alias away.
+void set_alias(Settings& settings, std::string_view word, std::string_view meaning);
+
+/// Copies the settings that a preset decides.
+void take_habits(Settings& settings, const Settings& preset);
 
 }  // namespace hearken::protocol

@@ -115,9 +115,11 @@ class Server::Sessions {
 
   /// Applies all that comes before the input, or none of it.
   void prepare(const Request& request, Player& player) {
-    const Settings settings = request.settings
-                                  ? protocol::read_settings(*request.settings, player.session.settings())
-                                  : player.session.settings();
+    Settings settings = request.settings
+                            ? protocol::read_settings(*request.settings, player.session.settings())
+                            : player.session.settings();
+    for (const auto& [word, meaning] : request.aliases)
+      protocol::set_alias(settings, word, meaning.is_null() ? "" : meaning.string());
     const std::string world_name = request.world.value_or(player.world);
     const World* known_world = text::lookup(worlds_, world_name);
     std::optional<World> world = known_world != nullptr ? std::optional{*known_world} : std::nullopt;

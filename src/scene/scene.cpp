@@ -135,8 +135,14 @@ void Scene::set_exits(std::vector<Exit> exits) {
     throw LoadError{"scene", "exits", fmt::format("past the limit of {} exits", most_exits)};
   std::vector<scene::KnownExit> known;
   for (Exit& exit : exits) {
-    exit.direction =
-        direction_named(*data_, exit.direction, fmt::format("exits[{}].direction", known.size()));
+    if (!exit.direction.empty()) {
+      exit.direction =
+          direction_named(*data_, exit.direction, fmt::format("exits[{}].direction", known.size()));
+    } else if (exit.id.empty() || exit.words.empty()) {
+      throw LoadError{"scene", fmt::format("exits[{}]", known.size()),
+                      R"("direction" is missing; an exit without one needs an "id" and "words")"};
+    }
+    for (std::string& words : exit.words) words = text::without_controls(words);
     if (!exit.door.empty()) record_for(*data_, exit.door, fmt::format("exits[{}].door", known.size()));
     scene::Terms terms{exit.words, lexicon_of(*data_).vocabulary};
     known.push_back({std::move(exit), std::move(terms)});

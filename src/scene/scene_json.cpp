@@ -35,8 +35,10 @@ std::string unique_id(const json::Node& node, text::WordMap<std::string>& seen) 
 std::vector<Exit> read_exits(const json::Node& list) {
   std::vector<Exit> exits;
   for (const json::Node& node : list.items()) {
-    node.allow_keys({"direction", "words", "door", "to"});
-    Exit& exit = exits.emplace_back(Exit{.direction = node.at("direction").string()});
+    node.allow_keys({"id", "direction", "words", "door", "to"});
+    Exit& exit = exits.emplace_back();
+    node.read("id", exit.id);
+    node.read("direction", exit.direction);
     node.read("words", exit.words);
     node.read("door", exit.door);
     node.read("to", exit.to);

@@ -15,8 +15,10 @@ void write_command(nlohmann::ordered_json& object, const Command& command) {
   put("second", command.second);
   put("direction", command.direction);
   put("place", command.place);
+  put("exit", command.exit);
   put("text", command.text);
   if (command.number) object["number"] = *command.number;
+  put("counts", command.counts);
   put("topics", command.topics);
   put("slots", command.own_slots);
   put("fallback", command.fallback);
@@ -24,8 +26,8 @@ void write_command(nlohmann::ordered_json& object, const Command& command) {
 }
 
 Command read_command(const json::Node& node) {
-  node.allow_keys({"label", "action", "verb", "actor", "noun", "second", "direction", "place", "text",
-                   "number", "topics", "slots", "fallback", "understood"});
+  node.allow_keys({"label", "action", "verb", "actor", "noun", "second", "direction", "place", "exit", "text",
+                   "counts", "number", "topics", "slots", "fallback", "understood"});
   Command command;
   node.read("action", command.action);
   node.read("verb", command.verb);
@@ -34,12 +36,14 @@ Command read_command(const json::Node& node) {
   node.read("second", command.second);
   node.read("direction", command.direction);
   node.read("place", command.place);
+  node.read("exit", command.exit);
   node.read("text", command.text);
   node.read("topics", command.topics);
   node.read("fallback", command.fallback);
   node.read("understood", command.understood);
   using Limits = std::numeric_limits<std::int64_t>;
   if (const auto number = node.find("number")) command.number = number->integer(Limits::min(), Limits::max());
+  for (const auto& [id, count] : node.members("counts")) command.counts[id] = count.integer(0, Limits::max());
   for (const auto& [name, values] : node.members("slots")) command.own_slots[name] = values.strings();
   return command;
 }
