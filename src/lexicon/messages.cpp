@@ -1,31 +1,51 @@
 #include "lexicon/messages.hpp"
 
+#include <algorithm>
+
 #include "text/mustache.hpp"
 
 namespace hearken::lexicon {
 
 namespace mustache = kainjow::mustache;
 
+namespace {
+
+/// Notes what a template asks for.
+class FieldRecorder final : public mustache::basic_context<std::string> {
+ public:
+  explicit FieldRecorder(TemplateParts& parts) : parts_{&parts} {}
+
+  void push(const mustache::data* /*data*/) override {}
+  void pop() override {}
+
+  const mustache::data* get(const std::string& name) const override {
+    parts_->fields.push_back(name);
+    return &true_;
+  }
+
+  // A partial would expand an argument, and so whatever the player typed, as a template.
+  const mustache::data* get_partial(const std::string& /*name*/) const override {
+    parts_->error = "partials are not supported";
+    return nullptr;
+  }
+
+ private:
+  TemplateParts* parts_;
+  mustache::data true_{true};
+};
+
+}  // namespace
+
 TemplateParts inspect_template(const std::string& source, std::size_t longest) {
   if (source.size() > longest)
     return {.error = "longer than the limit of " + std::to_string(longest) + " bytes"};
-  using Component = mustache::component<std::string>;
-  using mustache::tag_type;
-
+  if (const mustache::mustache parsed{source}; !parsed.is_valid()) return {.error = parsed.error_message()};
+  // With every section a plain one and every field true, rendering visits each tag.
+  std::string uninverted = source;
+  std::ranges::replace(uninverted, '^', '#');
   TemplateParts parts;
-  mustache::context<std::string> context;
-  mustache::context_internal<std::string> internal{context};
-  Component root;
-  const mustache::parser<std::string> parser{source, internal, root, parts.error};
-  root.walk_children([&](const Component& part) {
-    const tag_type type = part.tag.type;
-    // A partial would expand an argument, and so whatever the player typed, as a template.
-    if (type == tag_type::partial) parts.error = "partials are not supported";
-    if (type == tag_type::variable || type == tag_type::unescaped_variable || part.tag.is_section_begin()) {
-      parts.fields.push_back(part.tag.name);
-    }
-    return Component::walk_control::walk;
-  });
+  FieldRecorder recorder{parts};
+  mustache::mustache{uninverted}.render(recorder);
   return parts;
 }
 

@@ -5,6 +5,8 @@
 #include <re2/set.h>
 
 #include <algorithm>
+#include <new>
+#include <stdexcept>
 
 #include "embedded/english_speech.hpp"
 #include "english/words.hpp"
@@ -181,7 +183,11 @@ std::vector<SpeechRules::Found> SpeechRules::classes_at(std::span<const std::str
 
 std::vector<const SpeechPattern*> SpeechRules::patterns_in(std::string_view words) const {
   std::vector<int> places;
-  if (index_ && index_->compiled) index_->set.Match({words.data(), words.size()}, &places);
+  RE2::Set::ErrorInfo failure{RE2::Set::kNoError};
+  if (index_ && index_->compiled) index_->set.Match({words.data(), words.size()}, &places, &failure);
+  // A search that failed must not pass for a line with no threat in it.
+  if (failure.kind == RE2::Set::kOutOfMemory) throw std::bad_alloc{};
+  if (failure.kind != RE2::Set::kNoError) throw std::logic_error{"RE2 could not search the speech patterns"};
   std::ranges::sort(places);
   std::vector<const SpeechPattern*> found;
   found.reserve(places.size());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <new>
 
 #include "english/words.hpp"
 #include "hearken/analyzer.hpp"
@@ -23,6 +24,11 @@ struct Term {
 /// Makes the words of a text comparable. Snowball keeps state, so threads cannot share one.
 class Stemmer {
  public:
+  // Every build of Snowball has English, so only want of memory can make either call fail.
+  Stemmer() {
+    if (!snowball_) throw std::bad_alloc{};
+  }
+
   std::vector<Term> terms_of(std::string_view text) {
     std::vector<Term> terms;
     for (text::Token& token : text::tokenize(text)) {
@@ -37,6 +43,7 @@ class Stemmer {
   std::string stem_of(const std::string& word) {
     const sb_symbol* stem = sb_stemmer_stem(snowball_.get(), reinterpret_cast<const sb_symbol*>(word.data()),
                                             static_cast<int>(word.size()));
+    if (stem == nullptr) throw std::bad_alloc{};
     return {stem, stem + sb_stemmer_length(snowball_.get())};
   }
 

@@ -5,7 +5,9 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <new>
 
+#include "hearken/load_error.hpp"
 #include "text/code_points.hpp"
 
 namespace hearken::text {
@@ -15,7 +17,11 @@ std::string normalise(const icu::Normalizer2* (*instance)(UErrorCode&), std::str
   UErrorCode status = U_ZERO_ERROR;
   std::string normal;
   icu::StringByteSink<std::string> sink{&normal};
-  instance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+  if (const icu::Normalizer2* normaliser = instance(status))
+    normaliser->normalizeUTF8(0, text, sink, nullptr, status);
+  if (status == U_MEMORY_ALLOCATION_ERROR) throw std::bad_alloc{};
+  if (U_FAILURE(status) != 0)
+    throw LoadError{"ICU", "", std::string{"its normalisation data cannot be used: "} + u_errorName(status)};
   return normal;
 }
 
