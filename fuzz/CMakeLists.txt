@@ -12,8 +12,7 @@ target_include_directories(hearken_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(hearken_fuzz PRIVATE hearken_game Boost::headers nlohmann_json::nlohmann_json)
 
 # The hearken command's own objects, less those that read its arguments.
-target_sources(hearken_fuzz PRIVATE tools.cpp
-                                    "$<FILTER:$<TARGET_OBJECTS:hearken_tool>,EXCLUDE,/(main|corpus_commands|command_line)[.]cpp>")
+target_sources(hearken_fuzz PRIVATE tools.cpp $<TARGET_OBJECTS:hearken_tool>)
 target_include_directories(hearken_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(hearken_fuzz PRIVATE fmt::fmt ICU::uc PkgConfig::EDIT PkgConfig::hearken_re2 Threads::Threads)
 

@@ -2,23 +2,17 @@
 #include <cstdio>
 #include <exception>
 
-#include "analyze.hpp"
-#include "corpus_commands.hpp"
-#include "lexicon/command_line.hpp"
-#include "parse.hpp"
-#include "play.hpp"
-#include "serve.hpp"
-#include "spell.hpp"
+#include "analyze/analyze.hpp"
+#include "parse/parse.hpp"
+#include "play/play.hpp"
+#include "serve/serve.hpp"
+#include "shared/command_line.hpp"
+#include "spell/spell.hpp"
 
 namespace hearken::tools {
 namespace {
 
 constexpr int bad_input_status = 2;
-
-void add_lexicon_option(CLI::App& command, std::vector<std::string>& files) {
-  command.add_option("--lexicon", files, "A layer over the English lexicon; repeatable")
-      ->allow_extra_args(false);
-}
 
 void add_parse(CLI::App& app, ParseOptions& options, int& status) {
   CLI::App* command = app.add_subcommand("parse", "Show how a typed line is read");
@@ -101,7 +95,8 @@ int run(int argc, char** argv) {
   add_parse(app, parse, status);
   ServeOptions serve;
   add_serve(app, serve, status);
-  add_corpus_commands(app, status);
+  add_regress(app, status);
+  add_mine(app, status);
   PlayOptions play;
   add_play(app, play, status);
   SpellOptions spell;

@@ -98,7 +98,7 @@ std::size_t Node::one_of(std::span<const std::string_view> names) const {
   return static_cast<std::size_t>(found - names.begin());
 }
 
-void Node::allow_keys(std::initializer_list<std::string_view> keys) const {
+void Node::allow_keys(std::span<const std::string_view> keys) const {
   expect(is_object(), "an object");
   for (const auto& [key, value] : value_->items()) {
     if (!text::contains(keys, key)) fail(unknown("key", key, keys));

@@ -39,7 +39,8 @@ class Node {
   std::size_t one_of(std::span<const std::string_view> names) const;
 
   /// Refuses any other key, and suggests the nearest of these.
-  void allow_keys(std::initializer_list<std::string_view> keys) const;
+  void allow_keys(std::span<const std::string_view> keys) const;
+  void allow_keys(std::initializer_list<std::string_view> keys) const { allow_keys(std::span{keys}); }
   /// Refuses a "version" later than this one. Absent, it is 1.
   void allow_version(int latest) const;
 
@@ -59,6 +60,7 @@ class Node {
 
   /// The value as JSON text.
   std::string dump() const;
+  const nlohmann::json& value() const { return *value_; }
   std::string_view source() const { return source_; }
   const std::string& path() const { return path_; }
 

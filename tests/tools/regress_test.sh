@@ -49,7 +49,7 @@ refuses '{"input": "look", "expect": [{}]}' 'expect[0]: expected at least one fi
 refuses '{"input": "look", "expect": []}' 'expect: expected an object, found array'
 refuses '{"input": "look", "expect": {"acton": null}}' 'expect: unknown key "acton"; did you mean "action"?'
 refuses '{"input": 7, "expect": {"action": "look"}}' 'input: expected a string, found number'
-refuses '{"version": 2, "input": "look", "expect": {"action": "look"}}' 'version: this Hearken reads version 1'
+refuses '{"version": 2, "input": "look", "expect": {"action": "look"}}' 'version: version 2 is from a later Hearken'
 refuses '{"scene": "absent.json", "input": "look", "expect": {"action": "look"}}' 'absent.json: cannot be read'
 
 run 2 regress good.jsonl absent.jsonl

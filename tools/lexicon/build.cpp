@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "commands.hpp"
-#include "files.hpp"
-#include "input.hpp"
 #include "proposals.hpp"
+#include "shared/files.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools {
 

@@ -3,11 +3,11 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "clean_text.hpp"
 #include "commands.hpp"
-#include "files.hpp"
 #include "hearken/load_error.hpp"
-#include "input.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/files.hpp"
+#include "shared/input.hpp"
 #include "survey.hpp"
 
 namespace hearken::tools {

@@ -1,8 +1,8 @@
 #include "commands.hpp"
 #include "embedded/schemas.hpp"
-#include "files.hpp"
 #include "hearken/load_error.hpp"
 #include "scene_file.hpp"
+#include "shared/files.hpp"
 
 namespace hearken::tools {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "clean_text.hpp"
-#include "files.hpp"
 #include "hearken/load_error.hpp"
-#include "json_text.hpp"
-#include "scene_folders.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/files.hpp"
+#include "shared/json_text.hpp"
+#include "shared/scene_folders.hpp"
 
 namespace hearken::tools {
 namespace {

@@ -5,17 +5,11 @@
 #include <algorithm>
 
 #include "embedded/stock_texts.hpp"
-#include "files.hpp"
-#include "hearken/load_error.hpp"
+#include "json/document.hpp"
 #include "mine/words.hpp"
-#include "regress/strict_json.hpp"
 
 namespace hearken::tools::mine {
 namespace {
-
-using Json = nlohmann::json;
-using regress::allow_keys;
-using regress::require;
 
 constexpr std::size_t longest_text = 300;
 /// Each is compiled, and tried on every reply.
@@ -43,16 +37,15 @@ std::string pattern_for(std::string_view text) {
   return pattern;
 }
 
-std::vector<std::string> texts_in(const Json& list, const std::string& place) {
-  require(list.is_array() && std::ranges::all_of(list, &Json::is_string), place,
-          "expected a list of strings");
+std::vector<std::string> texts_in(const std::optional<json::Node>& list) {
   std::vector<std::string> texts;
-  for (const Json& each : list) {
-    const std::string here = fmt::format("{}[{}]", place, texts.size());
-    const std::string& text = texts.emplace_back(trimmed(each.get_ref<const std::string&>()));
-    require(!text.empty(), here, "is blank");
-    require(text.size() <= longest_text, here,
-            fmt::format("is longer than the limit of {} bytes", longest_text));
+  if (!list) return texts;
+  if (!list->is_array()) list->fail("expected a list of strings");
+  for (const json::Node& each : list->items()) {
+    const std::string& text = texts.emplace_back(trimmed(each.string()));
+    if (text.empty()) each.fail("is blank");
+    if (text.size() > longest_text)
+      each.fail(fmt::format("is longer than the limit of {} bytes", longest_text));
   }
   return texts;
 }
@@ -66,38 +59,30 @@ std::string opening_of(const std::string& text) {
 }  // namespace
 
 Dialect::Dialect(const Lexicon& lexicon, const std::vector<std::string>& files) {
-  add_file(embedded::stock_texts().front().text, "stock texts");
+  add_file(json::Document{embedded::stock_texts().front().text, "stock texts"}.root());
   add_messages(lexicon);
-  for (const std::string& file : files) {
-    std::string json;
-    std::ifstream stream = open_text(file);
-    for (char each = 0; json.size() <= JsonLimits{}.bytes && stream.get(each);) json += each;
-    add_file(json, file);
-  }
+  for (const std::string& file : files) add_file(json::Document::from_file(file).root());
   std::ranges::stable_sort(texts_, std::greater{}, &Text::rank);
   std::ranges::stable_sort(prompts_, std::greater{}, &std::string::size);
 }
 
-void Dialect::add_file(std::string_view json, const std::string& source) try {
+void Dialect::add_file(const json::Node& file) {
   ++sources_;
-  const Json file = regress::parse_strictly(json);
-  allow_keys(file, "", {"version", "note", "$schema", "prompts", "comments", "systems"});
-  require(file.value("version", Json(1)) == 1, "version", "this Hearken reads version 1");
-  std::ranges::copy(texts_in(file.value("prompts", Json::array()), "prompts"), std::back_inserter(prompts_));
-  std::ranges::transform(texts_in(file.value("comments", Json::array()), "comments"),
-                         std::back_inserter(comments_), lower_case);
-  const Json systems = file.value("systems", Json::object());
-  require(systems.is_object(), "systems", "expected an object");
-  for (const auto& [name, system] : systems.items()) {
-    allow_keys(system, "systems." + name, {reply_names.begin(), reply_names.end()});
-    for (const auto& [kind, list] : system.items()) {
+  file.allow_keys({"version", "note", "$schema", "prompts", "comments", "systems"});
+  file.allow_version(1);
+  std::ranges::copy(texts_in(file.find("prompts")), std::back_inserter(prompts_));
+  std::ranges::transform(texts_in(file.find("comments")), std::back_inserter(comments_), lower_case);
+  for (const auto& [name, system] : file.members("systems")) {
+    system.allow_keys(reply_names);
+    for (const auto& [kind, list] : system.members()) {
       const auto reply = static_cast<Reply>(std::ranges::find(reply_names, kind) - reply_names.begin());
-      for (std::string& text : texts_in(list, fmt::format("systems.{}.{}", name, kind)))
+      for (std::string& text : texts_in(list)) {
+        if (texts_.size() >= most_texts)
+          file.at("systems").fail(fmt::format("past the limit of {} texts", most_texts));
         add_text(reply, std::move(text));
+      }
     }
   }
-} catch (const LoadError& error) {
-  throw LoadError{source, error.place(), error.cause()};
 }
 
 void Dialect::add_messages(const Lexicon& lexicon) {
@@ -127,7 +112,6 @@ void Dialect::add_messages(const Lexicon& lexicon) {
 
 void Dialect::add_text(Reply reply, std::string text) {
   if (text.starts_with('[')) text.erase(0, 1);
-  require(texts_.size() < most_texts, "systems", fmt::format("past the limit of {} texts", most_texts));
   // An author may have blanked a message.
   if (text.find_first_not_of("* ") == std::string::npos) return;
   texts_.push_back({reply, {sources_, text.size()}, std::make_unique<RE2>(pattern_for(text), RE2::Quiet)});

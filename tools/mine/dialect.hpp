@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "hearken/lexicon.hpp"
+#include "json/node.hpp"
 
 namespace hearken::tools::mine {
 
@@ -43,7 +44,7 @@ class Dialect {
     std::unique_ptr<RE2> pattern;
   };
 
-  void add_file(std::string_view json, const std::string& source);
+  void add_file(const json::Node& file);
   void add_messages(const Lexicon& lexicon);
   void add_text(Reply reply, std::string text);
 

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <iostream>
 
-#include "clean_text.hpp"
-#include "files.hpp"
 #include "hearken/load_error.hpp"
 #include "hearken/scene.hpp"
-#include "input.hpp"
 #include "mine/proposals.hpp"
 #include "mine/summary.hpp"
-#include "scene_folders.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/files.hpp"
+#include "shared/input.hpp"
+#include "shared/scene_folders.hpp"
 
 namespace hearken::tools::mine {
 namespace {

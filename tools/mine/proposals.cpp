@@ -6,9 +6,9 @@
 #include <set>
 
 #include "hearken/load_error.hpp"
-#include "json_text.hpp"
 #include "mine/remedies.hpp"
 #include "regress/outcome.hpp"
+#include "shared/json_text.hpp"
 
 namespace hearken::tools::mine {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <utility>
 
-#include "clean_text.hpp"
-#include "files.hpp"
 #include "hearken/load_error.hpp"
-#include "input.hpp"
 #include "mine/words.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/files.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools::mine {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "clean_text.hpp"
-#include "files.hpp"
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
 #include "regress/report.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/files.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <cerrno>
 
-#include "files.hpp"
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
-#include "input.hpp"
 #include "regress/corpus.hpp"
+#include "shared/files.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -1,98 +1,96 @@
 #include "regress/corpus.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "hearken/load_error.hpp"
-#include "regress/strict_json.hpp"
+#include "json/document.hpp"
 
 namespace hearken::tools::regress {
 namespace {
 
 using Json = nlohmann::json;
-using Names = std::vector<std::string>;
+using Keys = std::vector<std::string_view>;
 
 constexpr int format_version = 1;
 
-Names step_keys() {
+Keys step_keys() {
   return {"expect", "note",  "session", "world",   "reset", "settings", "scene",    "put", "remove",
           "at",     "state", "mention", "talk_to", "input", "next",     "complete", "ask", "save"};
 }
 
 /// A misspelt field that is expected to be null would pass for ever.
-void check_fields(const Json& wanted, const std::string& place) {
-  static const Names fields{"kind",     "action",     "verb",       "actor",       "noun",
-                            "second",   "direction",  "place",      "text",        "number",
-                            "topics",   "slots",      "fallback",   "understood",  "question",
-                            "options",  "label",      "error",      "to",          "manner",
-                            "act",      "acts",       "tone",       "strength",    "polite",
-                            "keywords", "order_text", "message",    "message_id",  "message_arguments",
-                            "repairs",  "more",       "talking_to", "completions", "state"};
-  allow_keys(wanted, place, fields);
-  const Json options = wanted.value("options", Json{});
-  require(options.is_null() || options.is_array(), place + ".options", "expected a list");
-  for (std::size_t at = 0; at < options.size(); ++at)
-    check_fields(options[at], fmt::format("{}.options[{}]", place, at));
+void check_fields(const json::Node& wanted) {
+  wanted.allow_keys({"kind",     "action",     "verb",       "actor",       "noun",
+                     "second",   "direction",  "place",      "text",        "number",
+                     "topics",   "slots",      "fallback",   "understood",  "question",
+                     "options",  "label",      "error",      "to",          "manner",
+                     "act",      "acts",       "tone",       "strength",    "polite",
+                     "keywords", "order_text", "message",    "message_id",  "message_arguments",
+                     "repairs",  "more",       "talking_to", "completions", "state"});
+  for (const json::Node& option : wanted.items("options")) check_fields(option);
 }
 
-Case::Step read_step(Json step, const std::string& prefix) {
-  Json expect = step.value("expect", Json{});
-  step.erase("expect");
-  step.erase("note");
-  const auto check = [](const Json& wanted, const std::string& place) {
-    check_fields(wanted, place);
-    require(!wanted.empty(), place, "expected at least one field");
-  };
-  if (expect.is_array() && !expect.empty()) {
-    for (std::size_t at = 0; at < expect.size(); ++at)
-      check(expect[at], fmt::format("{}expect[{}]", prefix, at));
-  } else if (!expect.is_null()) {
-    check(expect, prefix + "expect");
+Case::Step read_step(const json::Node& written) {
+  Case::Step step{written.value(), {}};
+  step.request.erase("expect");
+  step.request.erase("note");
+  const auto expect = written.find("expect");
+  if (!expect) return step;
+  const bool is_list = expect->is_array() && !expect->value().empty();
+  for (const json::Node& wanted : is_list ? expect->items() : std::vector{*expect}) {
+    check_fields(wanted);
+    if (wanted.value().empty()) wanted.fail("expected at least one field");
   }
-  return {std::move(step), std::move(expect)};
+  step.expect = expect->value();
+  return step;
+}
+
+json::Document document_of(std::string_view line) try { return {line, ""}; } catch (const LoadError& error) {
+  // The caller knows which line of the file this is.
+  const std::string& place = error.place();
+  const std::size_t column = std::min(place.find("column "), place.size());
+  throw LoadError{"", place.starts_with("line 1") ? place.substr(column) : place, error.cause()};
 }
 
 }  // namespace
 
 Case read_case(std::string_view line) {
-  Json object = parse_strictly(line);
-  const Names own_keys{"$schema", "id", "tags", "note", "scene", "steps", "version", "known_failure"};
-  Names keys = object.contains("steps") ? Names{} : step_keys();
+  const json::Document document = document_of(line);
+  const json::Node root = document.root();
+  const Json& object = root.value();
+  const Keys own_keys{"$schema", "id", "tags", "note", "scene", "steps", "version", "known_failure"};
+  Keys keys = object.contains("steps") ? Keys{} : step_keys();
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
-  allow_keys(object, "", keys);
-  require(object.value("version", Json(1)) == format_version, "version",
-          fmt::format("this Hearken reads version {}", format_version));
+  root.allow_keys(keys);
+  root.allow_version(format_version);
 
   Case read;
   const Json id = object.value("id", Json(""));
   read.id = id.is_string() ? id.get<std::string>() : id.dump();
-  const Json tags = object.value("tags", Json::array());
-  require(tags.is_array() && std::ranges::all_of(tags, &Json::is_string), "tags",
-          "expected a list of strings");
-  read.tags = tags.get<Names>();
+  root.read("tags", read.tags);
   std::ranges::sort(read.tags);
   read.tags.erase(std::ranges::unique(read.tags).begin(), read.tags.end());
-  read.scene = object.value("scene", Json{});
-  require(read.scene.is_null() || read.scene.is_string() || read.scene.is_object(), "scene",
-          "expected a scene, or the path of one");
-  const Json mark = object.value("known_failure", Json(false));
-  require(mark.is_boolean() || mark.is_string(), "known_failure", "expected a reason, or true");
-  read.is_known_failure = mark != false;
+  if (const auto scene = root.find("scene")) {
+    if (!scene->is_string() && !scene->is_object()) scene->fail("expected a scene, or the path of one");
+    read.scene = scene->value();
+  }
+  if (const auto mark = root.find("known_failure")) {
+    if (!mark->is_string() && !mark->value().is_boolean()) mark->fail("expected a reason, or true");
+    read.is_known_failure = mark->value() != false;
+  }
 
   read.has_step_list = object.contains("steps");
   if (read.has_step_list) {
-    require(object["steps"].is_array() && !object["steps"].empty(), "steps", "expected a list of steps");
-    for (const Json& step : object["steps"]) {
-      const std::string place = fmt::format("steps[{}]", read.steps.size());
-      allow_keys(step, place, step_keys());
-      read.steps.push_back(read_step(step, place + '.'));
+    for (const json::Node& step : root.items("steps")) {
+      step.allow_keys(step_keys());
+      read.steps.push_back(read_step(step));
     }
+    if (read.steps.empty()) throw LoadError{"", "steps", "expected a list of steps"};
   } else {
-    for (const std::string& key : own_keys) object.erase(key);
-    read.steps.push_back(read_step(std::move(object), ""));
+    Json& request = read.steps.emplace_back(read_step(root)).request;
+    for (const std::string_view key : own_keys) request.erase(key);
   }
-  require(!read.steps.back().expect.empty(), "", R"(the last step needs an "expect")");
+  if (read.steps.back().expect.empty()) root.fail(R"(the last step needs an "expect")");
   return read;
 }
 
@@ -101,7 +99,8 @@ Json scene_given_by(std::string_view line) {
   const bool has_the_key = line.find(R"("scene")") != std::string_view::npos;
   if (!has_the_key && line.find(R"(\u00)") == std::string_view::npos) return nullptr;
   try {
-    const Json object = parse_strictly(line);
+    const json::Document document{line, ""};
+    const Json& object = document.root().value();
     return object.is_object() ? object.value("scene", Json{}) : Json{};
   } catch (const LoadError&) {
     return has_the_key ? Json(false) : Json{};

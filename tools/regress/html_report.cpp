@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "clean_text.hpp"
 #include "embedded/regress_page.hpp"
-#include "json_text.hpp"
 #include "regress/report.hpp"
 #include "regress/scratch_file.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/json_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "clean_text.hpp"
 #include "regress/baseline.hpp"
 #include "regress/report.hpp"
+#include "shared/clean_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "clean_text.hpp"
 #include "regress/report.hpp"
 #include "regress/scratch_file.hpp"
+#include "shared/clean_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "json_text.hpp"
+#include "shared/json_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {

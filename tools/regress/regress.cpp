@@ -8,14 +8,14 @@
 #include <iostream>
 #include <list>
 
-#include "files.hpp"
 #include "hearken/load_error.hpp"
-#include "input.hpp"
 #include "regress/baseline.hpp"
 #include "regress/progress.hpp"
 #include "regress/report.hpp"
 #include "regress/runner.hpp"
 #include "regress/update.hpp"
+#include "shared/files.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "explain.hpp"
 #include "hearken/load_error.hpp"
 #include "hearken/scene.hpp"
-#include "input.hpp"
 #include "regress/update.hpp"
+#include "shared/explain.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools::regress {
 namespace {

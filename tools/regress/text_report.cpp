@@ -4,8 +4,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "clean_text.hpp"
 #include "regress/report.hpp"
+#include "shared/clean_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -4,8 +4,8 @@
 #include <ranges>
 
 #include "hearken/load_error.hpp"
-#include "json_text.hpp"
 #include "regress/outcome.hpp"
+#include "shared/json_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "files.hpp"
 #include "regress/corpus.hpp"
+#include "shared/files.hpp"
 
 namespace hearken::tools::regress {
 

@@ -1,15 +1,15 @@
-#include "parse.hpp"
+#include "parse/parse.hpp"
 
 #include <fmt/format.h>
 
 #include <iostream>
 
 #include "embedded/sample_scene.hpp"
-#include "explain.hpp"
 #include "hearken/server.hpp"
 #include "hearken/session.hpp"
-#include "input.hpp"
-#include "line_editor.hpp"
+#include "shared/explain.hpp"
+#include "shared/input.hpp"
+#include "shared/line_editor.hpp"
 
 namespace hearken::tools {
 namespace {

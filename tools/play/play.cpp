@@ -1,4 +1,4 @@
-#include "play.hpp"
+#include "play/play.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -10,7 +10,7 @@
 #include "hearken/printable.hpp"
 #include "host/game.hpp"
 #include "host/page.hpp"
-#include "line_editor.hpp"
+#include "shared/line_editor.hpp"
 
 namespace hearken::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "spell.hpp"
+#include "spell/spell.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -9,7 +9,7 @@
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
 #include "hearken/speller.hpp"
-#include "input.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "input.hpp"
+#include "shared/input.hpp"
 
 #include <array>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "explain.hpp"
+#include "shared/explain.hpp"
 
 #include <fmt/format.h>
 

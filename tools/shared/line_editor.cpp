@@ -1,4 +1,4 @@
-#include "line_editor.hpp"
+#include "shared/line_editor.hpp"
 
 #include <editline/readline.h>
 #include <unistd.h>
@@ -9,7 +9,7 @@
 #include <iostream>
 #include <memory>
 
-#include "input.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "files.hpp"
+#include "shared/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -16,9 +16,9 @@
 #include <set>
 #include <system_error>
 
-#include "clean_text.hpp"
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
+#include "shared/clean_text.hpp"
 
 namespace hearken::tools {
 namespace {

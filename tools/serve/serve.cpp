@@ -1,8 +1,8 @@
-#include "serve.hpp"
+#include "serve/serve.hpp"
 
 #include <iostream>
 
-#include "input.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools {
 

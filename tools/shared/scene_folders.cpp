@@ -1,14 +1,14 @@
-#include "scene_folders.hpp"
+#include "shared/scene_folders.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "clean_text.hpp"
 #include "embedded/schemas.hpp"
-#include "files.hpp"
 #include "hearken/load_error.hpp"
+#include "shared/clean_text.hpp"
+#include "shared/files.hpp"
 
 namespace hearken::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "clean_text.hpp"
+#include "shared/clean_text.hpp"
 
 #include <unicode/utf.h>
 #include <unicode/utf8.h>

@@ -1,11 +1,11 @@
-#include "analyze.hpp"
+#include "analyze/analyze.hpp"
 
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "hearken/analyzer.hpp"
 #include "hearken/scene.hpp"
-#include "input.hpp"
+#include "shared/input.hpp"
 
 namespace hearken::tools {
 namespace {
