@@ -18,29 +18,27 @@ function(hearken_configure_internals target)
                                           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 endfunction()
 
-# hearken_add_library(TARGET NAME SOURCE...) makes a library that users know as hearken::NAME.
-function(hearken_add_library target name)
-  add_library(${target} ${ARGN})
-  add_library(hearken::${name} ALIAS ${target})
-  hearken_configure_internals(${target})
-  # The soname stands for the C ABI, so it never changes. exports.map.in guards the C++ ABI.
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} DEFINE_SYMBOL HEARKEN_EXPORTS
-                                             VERSION ${PROJECT_VERSION} SOVERSION 0)
-  if(BUILD_SHARED_LIBS OR target STREQUAL "hearken")
-    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:hearken_support>)
-  endif()
-  if(BUILD_SHARED_LIBS)
-    hearken_limit_exports(${target})
-  endif()
-endfunction()
-
-# Text, JSON and templates, which the optional libraries use too. They are not exported, so each shared library has
-# its own copy; the static ones use the copy in hearken. Of the rest of src/, they may use only what is public.
+# Text, JSON and templates, which the tools use too. A shared library does not export them.
 add_library(hearken_support OBJECT)
 hearken_configure_internals(hearken_support)
 
-hearken_add_library(hearken hearken)
-target_link_libraries(hearken PRIVATE PkgConfig::hearken_re2 hearken::stemmer)
+add_library(hearken)
+add_library(hearken::hearken ALIAS hearken)
+hearken_configure_internals(hearken)
+# The soname stands for the C ABI, so it never changes. exports.map.in guards the C++ ABI.
+set_target_properties(hearken PROPERTIES DEFINE_SYMBOL HEARKEN_EXPORTS VERSION ${PROJECT_VERSION} SOVERSION 0)
+target_link_libraries(hearken PRIVATE $<BUILD_INTERFACE:hearken_support> PkgConfig::hearken_re2 hearken::stemmer)
+if(BUILD_SHARED_LIBS)
+  hearken_limit_exports(hearken)
+endif()
+
+# A host may name the part that it uses.
+foreach(part IN ITEMS dialogue hints)
+  add_library(hearken_${part} INTERFACE)
+  add_library(hearken::${part} ALIAS hearken_${part})
+  set_target_properties(hearken_${part} PROPERTIES EXPORT_NAME ${part})
+  target_link_libraries(hearken_${part} INTERFACE hearken)
+endforeach()
 
 # Each folder uses only those before it.
 add_subdirectory(text)
@@ -53,8 +51,8 @@ add_subdirectory(match)
 add_subdirectory(speech)
 add_subdirectory(pipeline)
 add_subdirectory(session)
-add_subdirectory(protocol)
 add_subdirectory(audit)
-add_subdirectory(c)
 add_subdirectory(dialogue)
 add_subdirectory(hints)
+add_subdirectory(protocol)
+add_subdirectory(c)

@@ -1,6 +1,5 @@
-hearken_add_library(hearken_dialogue dialogue
+target_sources(hearken PRIVATE
   choices.cpp compose.cpp conversation.cpp graph_check.cpp language.cpp memory.cpp player.cpp quest_log.cpp quests.cpp
   read_character.cpp read_quest.cpp read_step.cpp reader.cpp save.cpp script.cpp template.cpp turn.cpp
   utterance.cpp)
-hearken_embed(hearken_dialogue dialogue_defaults defaults.json)
-target_link_libraries(hearken_dialogue PUBLIC hearken::hearken)
+hearken_embed(hearken dialogue_defaults defaults.json)

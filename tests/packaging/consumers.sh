@@ -117,7 +117,7 @@ check_installed shared
 with_pkg_config "$scratch/shared"
 libraries=$(dirname "$(find shared -name libhearken.so.0)")
 prints '[libhearken.so.0]' readelf --dynamic from_c
-bash "$here/symbols.sh" shared/include "$libraries"/libhearken{,_dialogue,_hints}.so
+bash "$here/symbols.sh" shared/include "$libraries"/libhearken.so
 LD_LIBRARY_PATH=$libraries bash "$root/tests/examples/replay.sh" "$root/tests/examples/orchard.txt" \
   python3 "$root/examples/python/orchard.py"
 
