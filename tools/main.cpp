@@ -7,6 +7,7 @@
 #include "play/play.hpp"
 #include "serve/serve.hpp"
 #include "shared/command_line.hpp"
+#include "shared/output.hpp"
 #include "spell/spell.hpp"
 
 namespace hearken::tools {
@@ -120,7 +121,9 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return hearken::tools::run(argc, argv);
+    const int status = hearken::tools::run(argc, argv);
+    hearken::tools::flush_output();
+    return status;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "hearken: %s\n", error.what());
     return hearken::tools::bad_input_status;

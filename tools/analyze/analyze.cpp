@@ -6,6 +6,7 @@
 #include "hearken/analyzer.hpp"
 #include "hearken/scene.hpp"
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -30,7 +31,8 @@ int run_analyze(const AnalyzeOptions& options) {
   const Scene scene =
       options.scene_file.empty() ? Scene{lexicon} : Scene::from_file(lexicon, options.scene_file);
   while (const auto line = read_line(std::cin, analyzed_bytes)) {
-    std::cout << to_json(analyze(lexicon, *line, scene.topics())) << '\n' << std::flush;
+    std::cout << to_json(analyze(lexicon, *line, scene.topics())) << '\n';
+    flush_output();
   }
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 
@@ -12,7 +13,8 @@ int run_serve(const ServeOptions& options) {
   while (const auto line = read_line(std::cin, options.server.limits.bytes)) {
     // Past the limit, what was not kept may not have been blank.
     if (is_blank(*line) && line->size() <= options.server.limits.bytes) continue;
-    std::cout << server.answer(*line) << '\n' << std::flush;
+    std::cout << server.answer(*line) << '\n';
+    flush_output();
   }
   return 0;
 }

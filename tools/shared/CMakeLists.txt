@@ -1,5 +1,5 @@
 target_sources(hearken_tool PRIVATE clean_text.cpp explain.cpp files.cpp input.cpp json_text.cpp line_editor.cpp
-                                    scene_folders.cpp)
+                                    output.cpp scene_folders.cpp)
 
 set(schemas corpus dialogue lexicon scene)
 list(TRANSFORM schemas REPLACE ".+" "${PROJECT_SOURCE_DIR}/schemas/\\0.schema.json")

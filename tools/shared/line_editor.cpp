@@ -9,7 +9,9 @@
 #include <iostream>
 #include <memory>
 
+#include <algorithm>
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -24,12 +26,20 @@ char* next_match(const char* /*word*/, int index) {
   return next < offered.size() ? strdup(offered[next++].c_str()) : nullptr;
 }
 
-char** complete(const char* word, int start, int end) {
+/// libedit counts characters of the locale, not bytes.
+std::string_view first_characters(std::string_view line, int count) {
+  std::size_t bytes = 0;
+  for (; count > 0 && bytes < line.size(); --count)
+    bytes += std::max(std::mblen(&line[bytes], line.size() - bytes), 1);
+  return line.substr(0, bytes);
+}
+
+char** complete(const char* word, int /*start*/, int end) {
   rl_attempted_completion_over = 1;
-  const std::string_view line{rl_line_buffer, static_cast<std::size_t>(end)};
+  const std::string_view line = first_characters(rl_line_buffer, end);
   const Completions completions = current_completer(line);
   // libedit's word may start before ours, as in N.TAKE.
-  const auto from = static_cast<std::size_t>(start);
+  const std::size_t from = line.size() - std::min(line.size(), std::strlen(word));
   const std::string lead{completions.begin > from ? line.substr(from, completions.begin - from) : ""};
   offered.clear();
   for (const std::string& each : completions.words) offered.push_back(lead + each);
@@ -50,7 +60,7 @@ LineEditor::LineEditor(Completer completer)
 LineEditor::~LineEditor() { current_completer = nullptr; }
 
 std::optional<std::string> LineEditor::read(const std::string& prompt) const {
-  std::cout.flush();
+  flush_output();
   if (!is_terminal_) return read_line(std::cin, InputLimits{}.line_bytes);
   const std::unique_ptr<char, decltype(&std::free)> line{readline(prompt.c_str()), std::free};
   if (line == nullptr) return std::nullopt;

@@ -10,6 +10,7 @@
 #include "hearken/load_error.hpp"
 #include "hearken/speller.hpp"
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -51,7 +52,8 @@ int run_spell(const SpellOptions& options) {
     if (!spelling.suggestions.empty() && (options.guess || is_trusted(spelling.advice))) {
       std::cout << spelling.suggestions.front().text;
     }
-    std::cout << '\n' << std::flush;
+    std::cout << '\n';
+    flush_output();
   }
   return 0;
 }

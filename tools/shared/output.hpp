@@ -1,0 +1,9 @@
+#pragma once
+
+namespace hearken::tools {
+
+/// Flushes standard output. Throws std::system_error if any of it was lost, as to a full disk or a reader
+/// that has gone.
+void flush_output();
+
+}  // namespace hearken::tools
