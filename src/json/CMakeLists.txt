@@ -1,1 +1,1 @@
-target_sources(hearken_support PRIVATE document.cpp node.cpp)
+target_sources(hearken_support PRIVATE document.cpp node.cpp slips.cpp)

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "hearken/load_error.hpp"
+#include "json/slips.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::json {
@@ -18,7 +19,8 @@ namespace {
 /// Finds what parsing alone would let through: deep nesting, and a key that overwrites its twin.
 class Inspector final : public nlohmann::json::json_sax_t {
  public:
-  Inspector(std::string_view source, std::size_t depth) : source_{source}, depth_{depth} {}
+  Inspector(std::string_view text, std::string_view source, std::size_t depth)
+      : text_{text}, source_{source}, depth_{depth} {}
 
   bool null() override { return count_value(); }
   bool boolean(bool /*value*/) override { return count_value(); }
@@ -39,7 +41,7 @@ class Inspector final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
     // "[json.exception.parse_error.101] parse error at line 1, column 2: cause; last read: ..."
     std::string_view what = error.what();
@@ -49,6 +51,7 @@ class Inspector final : public nlohmann::json::json_sax_t {
     if (place == std::string_view::npos || colon == std::string_view::npos) {
       throw LoadError{source_, path(), "this number is too large"};
     }
+    if (const auto slip = find_slip(text_, position)) throw LoadError{source_, slip->place, slip->cause};
     throw LoadError{source_, std::string{what.substr(place, colon - place)},
                     std::string{what.substr(colon + 2)}};
   }
@@ -86,6 +89,7 @@ class Inspector final : public nlohmann::json::json_sax_t {
     return path;
   }
 
+  std::string_view text_;
   std::string source_;
   std::size_t depth_;
   std::vector<Level> levels_;
@@ -108,15 +112,17 @@ struct Document::Content {
   nlohmann::json value;
 };
 
-Document::Document(std::string_view text, std::string_view source, JsonLimits limits) {
+Document::Document(std::string_view text, std::string_view source, JsonLimits limits, Comments comments) {
   if (text.size() > limits.bytes) {
     throw LoadError{std::string{source}, "", fmt::format("larger than the limit of {} bytes", limits.bytes)};
   }
   require_utf8(text, source);
   constexpr std::size_t deepest_for_the_stack = 1024;
-  Inspector inspector{source, std::min(limits.depth, deepest_for_the_stack)};
-  nlohmann::json::sax_parse(text, &inspector);
-  content_ = std::make_shared<const Content>(Content{std::string{source}, nlohmann::json::parse(text)});
+  Inspector inspector{text, source, std::min(limits.depth, deepest_for_the_stack)};
+  const bool skips_comments = comments == Comments::allowed;
+  nlohmann::json::sax_parse(text, &inspector, nlohmann::json::input_format_t::json, true, skips_comments);
+  content_ = std::make_shared<const Content>(
+      Content{std::string{source}, nlohmann::json::parse(text, nullptr, true, skips_comments)});
 }
 
 Document Document::from_file(const std::filesystem::path& file, JsonLimits limits) {

@@ -10,11 +10,15 @@
 
 namespace hearken::json {
 
+/// What people write may have comments, as in C++. What programs send may not.
+enum class Comments { allowed, refused };
+
 /// Parsed JSON. It must outlive its nodes.
 /// Text that is malformed, past a limit, or has the same key twice throws LoadError.
 class Document {
  public:
-  Document(std::string_view text, std::string_view source, JsonLimits limits = {});
+  Document(std::string_view text, std::string_view source, JsonLimits limits = {},
+           Comments comments = Comments::allowed);
   static Document from_file(const std::filesystem::path& file, JsonLimits limits = {});
 
   Node root() const;

@@ -71,7 +71,7 @@ class Server::Sessions {
   std::string answer(std::string_view line, Trace* trace) {
     std::string id;
     try {
-      const json::Document document{line, "request", options_.limits};
+      const json::Document document{line, "request", options_.limits, json::Comments::refused};
       if (const auto given = document.root().find("id")) id = given->dump();
       Reply reply = carry_out(protocol::read_request(document.root()), trace);
       reply.id = id;

@@ -47,7 +47,7 @@ refuses() {
 refuses '{"systems": {"x": {"unknwon_verb": []}}}' 'systems.x: unknown key "unknwon_verb"; did you mean "unknown_verb"?'
 refuses '{"prompts": [">", " "]}' 'prompts[1]: is blank'
 refuses '{"version": 2}' 'version: version 2 is from a later Hearken'
-refuses $'{\n"prompts": [,]}' 'line 2, column 13: syntax error'
+refuses $'{\n"prompts": [,]}' 'line 2, column 13: a trailing comma'
 
 # A file that cannot be read is named with its cause, and the others are still read.
 mkdir folder

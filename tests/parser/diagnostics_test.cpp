@@ -30,9 +30,7 @@ std::string scene_complaint(const std::string& json, JsonLimits limits = {}) {
 TEST_CASE("broken JSON is refused in the same words, whatever it was meant to be") {
   for (const auto& [json, expected] : Faults{
            {"[]", "expected an object, found array"},
-           {R"({"note": "a",})",
-            "line 1, column 14: syntax error while parsing object key - unexpected '}'; expected string "
-            "literal"},
+           {R"({"note": "a",})", "line 1, column 13: a trailing comma comes before the closing }; remove it"},
            {R"({"note": "a", "note": "b"})", "note: this key is given twice"},
            {R"({"version": 2})",
             "version: version 2 is from a later Hearken; this one reads up to version 1"},

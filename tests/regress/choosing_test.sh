@@ -59,6 +59,7 @@ done >many.jsonl
 for jobs in 1 2 7; do
   run 2 regress --jobs $jobs many.jsonl absent.jsonl cases.jsonl --report out.json --junit out.xml --html out.html
   has out '894 passed, 10 failed, 1 known to fail'
+  sed -i 's/ time="[0-9.]*"//' out.xml
   cat out err out.json out.xml out.html >all.$jobs
   cmp all.1 all.$jobs
 done

@@ -28,7 +28,12 @@ assert report["summary"]["by_stage"]["spelling"] == {"right": 1, "asked": 0, "mi
 assert report["summary"]["without"]["spelling"]["right"] == report["summary"]["outcomes"]["right"] - 1 == 1
 
 corpus, absent = ElementTree.parse("report.xml").getroot()
-assert corpus.attrib == {"name": "cases.jsonl", "tests": "5", "failures": "2", "errors": "1", "skipped": "1"}
+# Jenkins's junit-10.xsd allows a case no other attributes than these and "group".
+assert all(set(case.attrib) == {"name", "classname", "time"} for case in corpus)
+assert float(corpus[0].get("time")) > 0
+assert abs(float(corpus.attrib.pop("time")) - sum(float(case.get("time")) for case in corpus)) < 0.001
+assert corpus.attrib == {"name": "cases.jsonl", "file": "cases.jsonl",
+                         "tests": "5", "failures": "2", "errors": "1", "skipped": "1"}
 assert [[part.tag for part in case] for case in corpus] == [[], ["failure"], ["skipped"], ["failure"], ["error"]]
 assert corpus[1].get("name") == "<&\"']]>\ufffd\ufffd"
 assert "x </failure>" in corpus[1][0].text

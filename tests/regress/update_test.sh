@@ -53,16 +53,28 @@ cmp long.jsonl wanted
 run 2 regress --update <(nap a sleep)
 has err 'cannot be updated, since it is not a file'
 
-# A write that fails half way leaves the file whole, and nothing beside it.
+# Comments stay, and what they hold is no case.
+commented() {
+  printf '%s\n' '// {"input": "z"}' '/* over' "$(nap a sleep)" "lines */ $(nap b "$1")" \
+    '/* { */ {"input": "z", /* "expect": 1, */ "expect": {"action": /* , */ "'"$1"'"/**/}} // }'
+}
+commented sleep >commented.jsonl
+run 0 regress --update commented.jsonl
+has out '0 passed, 0 failed, 2 updated'
+cmp commented.jsonl <(commented wait)
+
+# A full disk leaves the file whole, and nothing beside it. No report has a case as updated.
 sed -i '1s/wait/sleep/' long.jsonl
 cp long.jsonl wanted
 (
   trap '' XFSZ
   ulimit -f 8
+  { "$hearken" regress --update long.jsonl --json 2>err || true; } | grep -o -e '"updated"[^,]*' -e '"status":"failed"' >out
+  is out '"status":"failed"' '"updated":0}}}'
   run 2 regress --update long.jsonl
 )
 has err 'long.jsonl: cannot be written: File too large; none of its updates was saved'
-[[ $(tail -n 1 out) == '599 passed, 2 failed' ]] || fail 'a case was counted as updated'
+[[ $(tail -n 1 out) == '599 passed, 1 failed, 1 file not updated' ]] || fail 'a case was counted as updated'
 cmp long.jsonl wanted
 
 # So does a run that is cut short.
@@ -74,5 +86,5 @@ cmp long.jsonl wanted
 # An edit that is saved during the run is kept. The pipe holds the run back until then.
 { "$hearken" regress --update long.jsonl 2>err || true; } | { read -r && echo >>long.jsonl && tail -n 1 >out; }
 has err 'long.jsonl: was not updated, since it changed during the run'
-is out '0 passed, 3001 failed'
+is out '0 passed, 3000 failed, 1 file not updated'
 cmp long.jsonl <(cat wanted && echo)

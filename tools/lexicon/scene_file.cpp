@@ -39,7 +39,7 @@ SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& p
   const std::string json = read_whole(path);
   if (is_layer(json)) throw LoadError{path.string(), "", "is a layer, not a scene; give it with --lexicon"};
   SceneFile file{path.string(), modified, json, Scene::from_json(lexicon, json, path.string())};
-  const Written root = Written::parse(json);
+  const Written root = Written::parse(json, nullptr, true, true);
   for (const Written& node : member_of(root, "entities")) file.things.push_back(read_thing(file, node));
   if (const Written text = member_of(root, "text"); !text.is_null()) file.text = text;
   for (const Written& place : member_of(root, "places")) file.ways.push_back(place.at("label"));
@@ -67,7 +67,7 @@ void add_to_entity(std::string& json, const JsonPart& entity, const std::vector<
   const std::size_t column = first_key - (json.rfind('\n', first_key) + 1);
   const std::string new_line = line_end + std::string(column > deepest_indent ? 2 : column, ' ');
 
-  Written node = Written::parse(json.substr(entity.value, entity.end - entity.value));
+  Written node = Written::parse(json.substr(entity.value, entity.end - entity.value), nullptr, true, true);
   for (const auto& [list, words, why] : proposals) {
     node[list].push_back(words);
     node["proposed"][words] = fmt::format("{}, from {}", list, why);
@@ -92,7 +92,7 @@ std::string with_proposals(const SceneFile& file,
                            const std::map<std::string, std::vector<Proposal>>& proposals) {
   std::string json = file.json;
   const char* const line_end = json.find("\r\n") == std::string::npos ? "\n" : "\r\n";
-  const std::vector<JsonPart> top = parts_of(json, json.find('{'));
+  const std::vector<JsonPart> top = parts_of(json, start_of_json(json));
   const std::vector<JsonPart> entities =
       parts_of(json, std::ranges::find(top, "entities", &JsonPart::key)->value);
   // From the last, so that the offsets of the others stay true.

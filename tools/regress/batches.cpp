@@ -2,11 +2,15 @@
 
 #include <cerrno>
 
+#include <fmt/format.h>
+#include <utility>
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
 #include "regress/corpus.hpp"
 #include "shared/files.hpp"
 #include "shared/input.hpp"
+#include "shared/json_text.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -24,6 +28,8 @@ std::optional<Batch> BatchReader::next() {
     if (!stream_.is_open()) {
       stream_ = open_text(batch.file);
       line_ = 1;
+      has_begun_ = false;
+      comment_line_ = 0;
       scene_ = std::make_shared<const nlohmann::json>(nlohmann::json::object());
     }
     fill(batch);
@@ -38,6 +44,25 @@ std::optional<Batch> BatchReader::next() {
   return batch;
 }
 
+void BatchReader::look_over(std::string& line, std::size_t number) {
+  if (comment_line_ > 0) {
+    const std::size_t close = line.find("*/");
+    if (close != std::string::npos) comment_line_ = 0;
+    line.erase(0, close == std::string::npos ? close : close + 2);
+  }
+  const std::string_view rest = text::trim(std::string_view{line}.substr(start_of_json(line)));
+  if (rest.starts_with("/*")) {
+    comment_line_ = number;
+    line.clear();
+  } else if (!rest.empty() && !std::exchange(has_begun_, true) && (rest.starts_with('[') || rest == "{")) {
+    // Otherwise every line would get a complaint of its own.
+    const char* const cause = rest == "{" ? "this case runs over several lines; a corpus has each on one"
+                                          : "the cases are saved as one array; a corpus has one case a line, "
+                                            "with no brackets round them and no commas between";
+    throw LoadError{"", "", fmt::format("line {}: {}", number, cause)};
+  }
+}
+
 void BatchReader::fill(Batch& batch) {
   batch.first_line = line_;
   batch.scene = scene_;
@@ -46,8 +71,11 @@ void BatchReader::fill(Batch& batch) {
     if (stream_.bad()) throw LoadError{"", "", "cannot be read: " + std::generic_category().message(errno)};
     if (!line) break;
     batch.bytes += line->size() + 1;
+    look_over(*line, line_ + batch.lines.size());
     batch.lines.push_back(*std::move(line));
   }
+  if (comment_line_ > 0 && stream_.eof())
+    throw LoadError{"", "", fmt::format("line {}: this comment is never closed", comment_line_)};
   line_ += batch.lines.size();
   for (std::size_t at = batch.lines.size(); at-- > 0 && scene_ == batch.scene;) {
     nlohmann::json given = scene_given_by(batch.lines[at]);

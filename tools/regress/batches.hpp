@@ -29,12 +29,16 @@ class BatchReader {
   std::optional<Batch> next();
 
  private:
+  /// Blanks a comment that spans lines, and refuses a file that is not JSON Lines at all.
+  void look_over(std::string& line, std::size_t number);
   void fill(Batch& batch);
 
   std::vector<std::filesystem::path> files_;
   std::size_t current_ = 0;
   std::ifstream stream_;
   std::size_t line_ = 1;
+  bool has_begun_ = false;
+  std::size_t comment_line_ = 0;  ///< Where the open comment began, if there is one.
   std::shared_ptr<const nlohmann::json> scene_;
 };
 

@@ -21,6 +21,7 @@ std::string junit_finding(const Verdict& verdict) {
 }
 
 /// A suite for each file. Its figures come before its cases, which wait on disk.
+/// It keeps to the xUnit plugin's junit-10.xsd, which gives a case no file or line.
 class JunitReport final : public Report {
  public:
   explicit JunitReport(std::ostream& out) : out_{out} {
@@ -32,11 +33,11 @@ class JunitReport final : public Report {
     if (verdict.file != file_) close_suite();
     file_ = verdict.file;
     ++statuses_[verdict.status];
-    cases_.append(
-        fmt::format(R"(    <testcase name="{0}" classname="{1}" file="{1}" line="{2}">{3}</testcase>)"
-                    "\n",
-                    escape_markup(verdict.id.empty() ? verdict.where() : verdict.id), escape_markup(file_),
-                    verdict.line, junit_finding(verdict)));
+    seconds_ += verdict.time.count();
+    cases_.append(fmt::format(R"(    <testcase name="{}" classname="{}" time="{:.6f}">{}</testcase>)"
+                              "\n",
+                              escape_markup(verdict.id.empty() ? verdict.where() : verdict.id),
+                              escape_markup(file_), verdict.time.count(), junit_finding(verdict)));
   }
 
   void finish(const Tally& /*tally*/) override {
@@ -47,19 +48,22 @@ class JunitReport final : public Report {
  private:
   void close_suite() {
     if (statuses_.total() == 0) return;
-    out_ << fmt::format(R"(  <testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}">)"
-                        "\n",
-                        escape_markup(file_), statuses_.total(),
-                        statuses_[Status::failed] + statuses_[Status::unexpected_pass],
-                        statuses_[Status::unreadable], statuses_[Status::known]);
+    out_ << fmt::format(
+        R"(  <testsuite name="{0}" file="{0}" tests="{1}" failures="{2}" errors="{3}" skipped="{4}" time="{5:.3f}">)"
+        "\n",
+        escape_markup(file_), statuses_.total(),
+        statuses_[Status::failed] + statuses_[Status::unexpected_pass], statuses_[Status::unreadable],
+        statuses_[Status::known], seconds_);
     cases_.drain_into(out_);
     out_ << "  </testsuite>\n";
     statuses_ = {};
+    seconds_ = 0;
   }
 
   std::ostream& out_;
   std::string file_;
   Statuses statuses_;
+  double seconds_ = 0;
   ScratchFile cases_;
 };
 

@@ -16,6 +16,7 @@
 #include "regress/update.hpp"
 #include "shared/files.hpp"
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -97,8 +98,8 @@ class Ledger {
       can_rewrite_ = false;
       tally_.statuses[Status::updated] -= unsaved_.total();
       std::ranges::transform(tally_.statuses.each, unsaved_.each, tally_.statuses.each.begin(), std::plus{});
-      const char* const loss = unsaved_.total() > 0 ? "; none of its updates was saved" : "";
-      enter({.file = file, .problem = error.cause() + loss});
+      enter({.file = file, .problem = error.cause() + "; none of its updates was saved"});
+      ++tally_.files_not_updated;
     }
   }
 
@@ -145,6 +146,7 @@ int run_regress(const RegressOptions& options) {
     start(job);
     progress.hide();
     for (Verdict& verdict : verdicts) ledger.enter(std::move(verdict));
+    flush_output();
     if (done.is_last) ledger.end_file(done.file.string());
     progress.advance(done.bytes, ledger.tally());
   }

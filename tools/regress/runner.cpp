@@ -9,7 +9,7 @@
 #include "hearken/scene.hpp"
 #include "regress/update.hpp"
 #include "shared/explain.hpp"
-#include "shared/input.hpp"
+#include "shared/json_text.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -69,7 +69,7 @@ std::vector<Verdict> Runner::run(const Batch& batch) {
   for (std::size_t at = 0; at < batch.lines.size(); ++at) {
     const std::string& line = batch.lines[at];
     const bool is_whole = line.size() <= JsonLimits{}.bytes;
-    if (is_whole && is_blank(std::string_view{line}.substr(line.starts_with("\uFEFF") ? 3 : 0))) continue;
+    if (is_whole && start_of_json(line) == line.size()) continue;
     Verdict verdict{.file = batch.file.string(), .line = batch.first_line + at};
     try {
       Case each = read_case(line);
@@ -101,7 +101,9 @@ bool Runner::is_chosen(const Case& each) const {
 }
 
 void Runner::examine(const Case& each, const std::string& line, Verdict& verdict) {
+  const auto start = std::chrono::steady_clock::now();
   const Results results = play(each, std::nullopt);
+  verdict.time = std::chrono::steady_clock::now() - start;
   std::tie(verdict.step, verdict.outcome) = judge_steps(each, results);
   verdict.stage = last_stage_in(results);
   for (const Stage stage : options_->without)
@@ -161,7 +163,7 @@ Server Runner::start_server(std::optional<Stage> without) {
       const std::filesystem::path file = scene_.get<std::string>();
       // The library's reader first, since its errors name the file and the place.
       Scene::from_file(lexicon_, file);
-      scene = Json::parse(std::ifstream{file}, nullptr, false);
+      scene = Json::parse(std::ifstream{file}, nullptr, false, true);
     }
     scene_request_ = Json{{"scene", std::move(scene)}}.dump();
   }

@@ -54,7 +54,7 @@ std::ifstream open_again(const std::filesystem::path& file) {
 }  // namespace
 
 std::string with_results(std::string line, const Case& each, const std::vector<Json>& results) {
-  const std::size_t root = line.find('{');
+  const std::size_t root = start_of_json(line);
   const std::vector<JsonPart> steps = each.has_step_list
                                           ? parts_of(line, member_of(line, root, "steps").value)
                                           : std::vector{JsonPart{{}, root, root, 0}};
@@ -68,24 +68,30 @@ std::string with_results(std::string line, const Case& each, const std::vector<J
 }
 
 std::string without_mark(std::string line) {
-  const std::vector<JsonPart> parts = parts_of(line, line.find('{'));
+  const std::vector<JsonPart> parts = parts_of(line, start_of_json(line));
   const auto mark = std::ranges::find(parts, "known_failure", &JsonPart::key);
   if (mark == parts.begin()) return line.erase(mark->begin, mark[1].begin - mark->begin);
   return line.erase(mark[-1].end, mark->end - mark[-1].end);
 }
 
 CorpusRewriter::CorpusRewriter(const std::filesystem::path& file)
-    : file_{file}, original_{open_again(file)}, copy_{file, modified_at(file)} {}
+    : file_{file}, original_{open_again(file)}, copy_{file, modified_at(file)}, size_{file_size(file)} {}
 
 void CorpusRewriter::replace(std::size_t number, const std::string& old_line, const std::string& new_line) {
+  // A full disk then shows before any case is reported as updated.
+  size_ = size_ + new_line.size() - std::min(old_line.size(), new_line.size());
+  copy_.reserve(size_);
   for (char each = 0; line_ < number && original_.get(each);) {
     copy_.stream().put(each);
     if (each == '\n') ++line_;
   }
-  std::string found(old_line.size(), '\0');
-  original_.read(found.data(), std::ssize(found));
-  require_unchanged(found == old_line);
-  copy_.stream() << new_line;
+  std::string found;
+  std::getline(original_, found);
+  // The end of a comment may come before the case, and a carriage return after it.
+  const std::size_t at = found.rfind(old_line);
+  require_unchanged(at != std::string::npos);
+  copy_.stream() << found.replace(at, old_line.size(), new_line) << (original_.eof() ? "" : "\n");
+  ++line_;
 }
 
 void CorpusRewriter::commit() {

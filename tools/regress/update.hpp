@@ -30,6 +30,7 @@ class CorpusRewriter {
   std::filesystem::path file_;
   std::ifstream original_;
   Replacement copy_;
+  std::uintmax_t size_;  ///< At least that of the finished copy.
   std::size_t line_ = 1;
 };
 

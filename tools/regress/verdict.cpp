@@ -34,12 +34,14 @@ std::ptrdiff_t Tally::earned_by(Stage stage) const {
 
 std::string Tally::summary() const {
   std::string text = fmt::format("{} passed, {} failed", statuses[Status::passed],
-                                 statuses[Status::failed] + statuses[Status::unreadable]);
+                                 statuses[Status::failed] + statuses[Status::unreadable] - files_not_updated);
   for (const auto& [status, words] : {std::pair{Status::known, "known to fail"},
                                       {Status::unexpected_pass, "passed unexpectedly"},
                                       {Status::updated, "updated"}}) {
     if (statuses[status] > 0) text += fmt::format(", {} {}", statuses[status], words);
   }
+  if (files_not_updated > 0)
+    text += fmt::format(", {} file{} not updated", files_not_updated, files_not_updated == 1 ? "" : "s");
   return text;
 }
 

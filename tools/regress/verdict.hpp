@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <chrono>
 #include "hearken/stage.hpp"
 #include "regress/outcome.hpp"
 
@@ -42,6 +43,8 @@ struct Verdict {
   Change change = Change::none;
   std::optional<Outcome> before{};
 
+  std::chrono::duration<double> time{};  ///< Of its run with every stage.
+
   std::size_t step = 0;  ///< The first that fell short, or else the last.
   std::string expected{};
   std::string actual{};
@@ -75,6 +78,7 @@ struct Tally {
   std::map<std::optional<Stage>, Outcomes> by_stage;
   std::map<Stage, Outcomes> without;
   Statuses statuses;
+  std::size_t files_not_updated = 0;  ///< Each is among the unreadable, but is no case.
   Counts<Change, change_names.size()> changes;
   std::optional<std::size_t> not_run;  ///< Of the baseline's cases. Unset without a baseline.
 

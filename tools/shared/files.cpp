@@ -16,9 +16,12 @@
 #include <set>
 #include <system_error>
 
+#include <iterator>
+#include <utility>
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
 #include "shared/clean_text.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -111,11 +114,25 @@ Replacement::~Replacement() {
 
 std::ostream& Replacement::stream() { return is_standard_output_ ? std::cout : stream_; }
 
+void Replacement::reserve(std::uintmax_t bytes) {
+  if (draft_.empty() || bytes <= reserved_) return;
+  // Zeros are written, since not every system can allocate blocks without.
+  const std::streampos place = stream_.tellp();
+  stream_.seekp(0, std::ios::end);
+  std::fill_n(std::ostreambuf_iterator<char>{stream_},
+              bytes - std::min<std::uintmax_t>(bytes, stream_.tellp()), '\0');
+  require(stream_.flush() && std::cmp_greater_equal(std::streamoff{stream_.tellp()}, bytes) &&
+          stream_.seekp(place));
+  reserved_ = bytes;
+}
+
 void Replacement::commit() {
   if (is_standard_output_) return require(std::cout.flush().good());
+  const std::streamoff length = stream_.tellp();
   stream_.close();
   require(!stream_.fail());
   if (draft_.empty()) return;
+  require(reserved_ == 0 || truncate(draft_.c_str(), length) == 0);
   // Otherwise a power cut could leave the new name on an empty file.
   const int descriptor = open(draft_.c_str(), O_WRONLY);
   const bool is_on_disk = fsync(descriptor) == 0;
@@ -188,7 +205,7 @@ bool for_each_file(const std::vector<std::filesystem::path>& files,
     try {
       use(file);
     } catch (const LoadError& error) {
-      std::fflush(stdout);
+      flush_output();
       fmt::print(stderr, "hearken: {}\n", clean_text(error.what()));
       all_used = false;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
 #include <functional>
@@ -30,7 +31,8 @@ class Replacement {
   ~Replacement();
 
   std::ostream& stream();
-  /// Throws LoadError.
+  /// Takes room on the disk for this many bytes in all. Each of these throws LoadError.
+  void reserve(std::uintmax_t bytes);
   void commit();
 
  private:
@@ -42,6 +44,7 @@ class Replacement {
   std::filesystem::path target_;
   std::filesystem::path draft_;  ///< Empty if the file is simply written to.
   std::ofstream stream_;
+  std::uintmax_t reserved_ = 0;
 };
 
 /// The same, in one step. Throws LoadError.

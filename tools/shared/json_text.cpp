@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include "json/slips.hpp"
 
 namespace hearken::tools {
 namespace {
 
 std::size_t start_of_next(std::string_view text, std::size_t at) {
-  return text.find_first_not_of(" \t\r\n,:", at);
+  at = json::skip_blanks(text, at);
+  return text[at] == ',' || text[at] == ':' ? json::skip_blanks(text, at + 1) : at;
 }
 
 std::size_t end_of_value(std::string_view text, std::size_t at) {
@@ -16,12 +18,14 @@ std::size_t end_of_value(std::string_view text, std::size_t at) {
     for (++at; text[at] != '"';) at += text[at] == '\\' ? 2 : 1;
     return at + 1;
   }
-  if (text[at] != '{' && text[at] != '[') return text.find_first_of(" \t\r\n,]}", at);
+  if (text[at] != '{' && text[at] != '[') return text.find_first_of(" \t\r\n,]}/", at);
   const std::vector<JsonPart> parts = parts_of(text, at);
   return start_of_next(text, parts.empty() ? at + 1 : parts.back().end) + 1;
 }
 
 }  // namespace
+
+std::size_t start_of_json(std::string_view text) { return json::skip_blanks(text, 0); }
 
 std::vector<JsonPart> parts_of(std::string_view text, std::size_t open) {
   std::vector<JsonPart> parts;

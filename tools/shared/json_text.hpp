@@ -16,7 +16,10 @@ struct JsonPart {
   std::size_t end = 0;
 };
 
-/// The parts of the object or list that opens at `open`. The text must be valid JSON.
+/// Where the outermost value opens, after any comments.
+std::size_t start_of_json(std::string_view text);
+
+/// The parts of the object or list that opens at `open`. The text must be valid JSON, but for comments.
 std::vector<JsonPart> parts_of(std::string_view text, std::size_t open);
 
 /// One line of JSON as people write it, with a space after each comma and colon.

@@ -30,7 +30,7 @@ bool holds_layer(const std::filesystem::path& file) try {
 bool is_layer(std::string_view json) {
   static const nlohmann::json layer_keys = keys_of_format("lexicon.schema.json");
   static const nlohmann::json scene_keys = keys_of_format("scene.schema.json");
-  const auto root = nlohmann::json::parse(json, nullptr, false);
+  const auto root = nlohmann::json::parse(json, nullptr, false, true);
   bool has_layer_key = false;
   for (const auto& member : root.items()) {
     const bool is_for_layers = layer_keys.contains(member.key());
