@@ -68,6 +68,7 @@ void compose_reply(Turn& turn) {
   for (const Turn::Line& line : turn.spoken) {
     append(reply.words, " ",
            turn.memory.hear(turn.content, line.language, wording.fill(line.pattern, fields)));
+    if (!line.language.empty()) reply.language = line.language;
   }
   if (!reply.words.empty()) {
     reply.speech = wording(

@@ -116,6 +116,12 @@ Script Script::from_files(std::span<const std::filesystem::path> files, const Ho
   return Script{detail::load(documents, host)};
 }
 
+Script Script::from_texts(std::span<const Text> texts, const Host& host, JsonLimits limits) {
+  std::vector<json::Document> documents;
+  for (const Text& text : texts) documents.emplace_back(text.json, text.source, limits);
+  return Script{detail::load(documents, host)};
+}
+
 std::vector<Topic> Script::topics() const {
   std::vector<Topic> topics;
   topics.reserve(content_->topics.size());

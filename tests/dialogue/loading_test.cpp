@@ -135,6 +135,13 @@ TEST_CASE("a script may be split among files") {
   CHECK_THROWS_WITH(Script::from_files(std::vector{baker, baker}), Catch::Contains("declared this already"));
 }
 
+TEST_CASE("a script may be split among texts, and a reply names its language") {
+  const Script::Text tongues{"tongues", R"({"languages": {"goblin": {}}})"};
+  const Script::Text people{"people", R"({"characters": {"imp": {"name": "Imp", "language": "goblin"}}})"};
+  CHECK(Player{Script::from_texts(std::vector{people, tongues})}.greet("imp")->language == "goblin");
+  CHECK_THROWS_WITH(Script::from_texts(std::vector{people}), Catch::StartsWith("people: "));
+}
+
 TEST_CASE("the tutorial shows the script that it runs, and a real error") {
   const std::string page = read(root / "docs/dialogue.md");
   std::string script = read(root / "docs/dialogue/miller.json");

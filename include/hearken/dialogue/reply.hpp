@@ -31,6 +31,7 @@ struct Reply {
   std::optional<Command> order{};  ///< An order that the character agrees to carry out.
   std::vector<Stack> taken{};      ///< What passes from the player to the character.
   bool ends = false;               ///< The conversation is over.
+  std::string language{};          ///< The id of the last language that the words are in, if they have one.
 
   bool operator==(const Reply&) const = default;
 };

@@ -30,6 +30,12 @@ class HEARKEN_API Script {
   /// One script from several files, each of which may use what the others declare.
   static Script from_files(std::span<const std::filesystem::path> files, const Host& host = {},
                            JsonLimits limits = {});
+  /// The same, from files that the host has read or built in.
+  struct Text {
+    std::string_view source{};
+    std::string_view json{};
+  };
+  static Script from_texts(std::span<const Text> texts, const Host& host = {}, JsonLimits limits = {});
 
   /// For Scene::set_topics.
   std::vector<Topic> topics() const;
