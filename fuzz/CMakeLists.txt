@@ -14,7 +14,7 @@ target_link_libraries(hearken_fuzz PRIVATE hearken_game Boost::headers nlohmann_
 # The hearken command's own objects, less those that read its arguments.
 target_sources(hearken_fuzz PRIVATE tools.cpp $<TARGET_OBJECTS:hearken_tool>)
 target_include_directories(hearken_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/tools)
-target_link_libraries(hearken_fuzz PRIVATE fmt::fmt ICU::uc PkgConfig::EDIT PkgConfig::hearken_re2 Threads::Threads)
+target_link_libraries(hearken_fuzz PRIVATE fmt::fmt ICU::uc PkgConfig::EDIT hearken::re2 Threads::Threads)
 
 # Only libFuzzer can link it, but every build describes it, for the linter.
 add_library(hearken_mutator OBJECT EXCLUDE_FROM_ALL mutator.cpp)

@@ -8,8 +8,10 @@ configure_file(${PROJECT_SOURCE_DIR}/cmake/exports.map.in ${PROJECT_BINARY_DIR}/
 # position-independent, which costs nothing once its symbols cannot be interposed.
 function(hearken_configure_internals target)
   hearken_configure(${target})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
-                                             VISIBILITY_INLINES_HIDDEN ON)
+  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                        PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -27,7 +29,7 @@ add_library(hearken::hearken ALIAS hearken)
 hearken_configure_internals(hearken)
 # The soname stands for the C ABI, so it never changes. exports.map.in guards the C++ ABI.
 set_target_properties(hearken PROPERTIES DEFINE_SYMBOL HEARKEN_EXPORTS VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_link_libraries(hearken PRIVATE $<BUILD_INTERFACE:hearken_support> PkgConfig::hearken_re2 hearken::stemmer)
+target_link_libraries(hearken PRIVATE $<BUILD_INTERFACE:hearken_support> hearken::re2 hearken::stemmer)
 if(BUILD_SHARED_LIBS)
   hearken_limit_exports(hearken)
 endif()

@@ -26,7 +26,7 @@ hearken_configure(hearken_tool)
 hearken_embed(hearken_tool sample_scene ${PROJECT_SOURCE_DIR}/corpora/boathouse.json)
 set_target_properties(hearken_tool PROPERTIES OUTPUT_NAME hearken)
 target_link_libraries(hearken_tool PRIVATE hearken_tool_arguments hearken_tool_support hearken_game PkgConfig::EDIT
-                                           PkgConfig::hearken_re2)
+                                           hearken::re2)
 
 add_subdirectory(shared)
 add_subdirectory(lexicon)

@@ -22,7 +22,7 @@ std::string one_word(const json::Node& place, std::string_view written) {
 }
 
 std::vector<Phrase>& class_named(Definitions& definitions, const std::string& name, const json::Node& place) {
-  const auto* const found = std::ranges::find(word_class_names, name);
+  const auto found = std::ranges::find(word_class_names, name);
   if (found == word_class_names.end()) place.fail(json::unknown("word class", name, word_class_names));
   return definitions.classes.at(found - word_class_names.begin());
 }

@@ -4,10 +4,11 @@
 #include <kainjow/mustache.hpp>
 #include <string>
 
-// As the library defines them, these would be made after the globals of a host that links us statically.
+// As the library defines them, these read static strings that may be made after the host's own globals.
 template <>
-[[gnu::init_priority(
-    101)]] inline const std::string kainjow::mustache::delimiter_set<std::string>::default_begin{"{{"};
+inline kainjow::mustache::delimiter_set<std::string>::delimiter_set() : begin{"{{"}, end{"}}"} {}
+
 template <>
-[[gnu::init_priority(
-    101)]] inline const std::string kainjow::mustache::delimiter_set<std::string>::default_end{"}}"};
+inline bool kainjow::mustache::delimiter_set<std::string>::is_default() const {
+  return begin == "{{" && end == "}}";
+}

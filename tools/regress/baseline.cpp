@@ -42,7 +42,7 @@ void read_past_cases(const std::filesystem::path& file, const std::function<void
     if (depth < 2 || event != Json::parse_event_t::object_end) return true;
     if (depth > 2 || section != "cases") return false;
     if (parsed.at("status") == name_of(Status::unreadable)) return false;
-    const auto* outcome = std::ranges::find(outcome_names, parsed.at("outcome").get<std::string>());
+    const auto outcome = std::ranges::find(outcome_names, parsed.at("outcome").get<std::string>());
     if (outcome == outcome_names.end()) throw refusal("it has the outcome " + parsed["outcome"].dump());
     take({key_of(parsed.value("relative_file", parsed.at("file")).get<std::string>(), parsed.at("id"),
                  parsed.at("inputs")),
