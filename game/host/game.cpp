@@ -68,6 +68,7 @@ void Game::begin() {
 }
 
 world::Output Game::play(std::string_view line) {
+  question_.reset();
   hearken::Result result = session_.parse(line, viewpoint_.scene());
   for (bool more = true; more;) {
     more = result.more;
@@ -88,7 +89,10 @@ world::Output Game::leave() {
 void Game::take_up(hearken::Result result) {
   if (result.message)
     output_.push_back({result.question() != nullptr ? Voice::question : Voice::parser, result.message->text});
-  if (result.question() != nullptr) return;
+  if (const hearken::Question* question = result.question()) {
+    question_ = *question;
+    return;
+  }
 
   const std::vector<Command> answers = std::exchange(answers_, {});
   if (const Command* answer = result.command(); answer != nullptr && !answers.empty()) {
@@ -184,7 +188,7 @@ void Game::ask(const std::string& question, std::vector<hearken::Option> options
   // With its command taken out, an option comes back as "choose" and a number.
   for (hearken::Option& option : options) answers_.push_back(std::exchange(option.command, {}));
   yes_or_no_ = false;
-  output_.push_back({Voice::question, session_.ask(question, std::move(options)).message->text});
+  take_up(session_.ask(question, std::move(options)));
 }
 
 void Game::confirm(const std::string& question, Command if_yes) {
@@ -192,7 +196,7 @@ void Game::confirm(const std::string& question, Command if_yes) {
     return ask(question, {{text("yes"), std::move(if_yes)}, {text("no"), {.action = "menu"}}});
   answers_ = {std::move(if_yes)};
   yes_or_no_ = true;
-  output_.push_back({Voice::question, session_.confirm(question).message->text});
+  take_up(session_.confirm(question));
 }
 
 }  // namespace game

@@ -6,6 +6,7 @@
 #include "hearken/hints/adviser.hpp"
 #include "hearken/session.hpp"
 #include "host/content.hpp"
+#include "host/save_file.hpp"
 #include "world/viewpoint.hpp"
 
 namespace game {
@@ -15,6 +16,12 @@ struct Options {
   int move_limit = 0;  ///< Zero for none.
   bool menus = false;
   std::filesystem::path folder = ".";  ///< For saves and transcripts.
+};
+
+/// An answer that a host with buttons can offer.
+struct Choice {
+  std::string label;
+  std::string line;  ///< What to play for it.
 };
 
 /// One play of The Last Post: lines in, passages out. It does not touch the terminal, and can be copied.
@@ -33,6 +40,12 @@ class Game {
     return session_.complete(partial, viewpoint_.scene());
   }
   const Position& position() const { return now_; }
+  /// The answers to the open question, or else what can be said in the conversation.
+  std::vector<Choice> choices() const;
+
+  /// For a host that saves after every turn. Neither says a word about saving.
+  Saved saved() const { return {now_, adviser_.history()}; }
+  world::Output go_on_from(Saved saved);
 
  private:
   using Command = hearken::Command;
@@ -56,6 +69,7 @@ class Game {
   void undo();
   void save(const std::string& name);
   void restore(const std::string& name);
+  void load(Saved saved);
   void resume();
   void report_score();
   void report_ending();
@@ -76,6 +90,7 @@ class Game {
   world::Viewpoint viewpoint_;
   world::Output output_;
 
+  std::optional<hearken::Question> question_;  // The parser's or the game's, if the last line left one open.
   std::vector<Command> answers_;  // To the game's own open question.
   bool yes_or_no_ = false;
   hearken::hints::Offer offer_;

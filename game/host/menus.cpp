@@ -77,6 +77,19 @@ std::string words_for(const View& view, const Act& act) {
                     {"text", act.text}});
 }
 
+std::vector<Choice> Game::choices() const {
+  std::vector<Choice> choices;
+  if (question_ && question_->kind == hearken::Question::Kind::confirm) {
+    choices = {{"Yes", "yes"}, {"No", "no"}};
+  } else if (question_) {
+    for (const Option& option : question_->options)
+      choices.push_back({option.label, std::to_string(choices.size() + 1)});
+  } else if (!session_.talking_to().empty()) {
+    for (const auto& choice : talk_choices_) choices.push_back({choice.label, std::to_string(choice.number)});
+  }
+  return choices;
+}
+
 void Game::show_menu() {
   const View view = now_.view();
   std::vector<Option> options;

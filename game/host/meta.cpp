@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "hearken/load_error.hpp"
 #include "host/conversation.hpp"
@@ -71,21 +72,30 @@ void Game::undo() {
 }
 
 void Game::save(const std::string& name) {
-  remark(write_save(options_.folder / name, {now_, adviser_.history()}) ? "save.done" : "save.failed",
+  remark(write_save(options_.folder / name, saved()) ? "save.done" : "save.failed",
          {{"file", name}});
 }
 
 void Game::restore(const std::string& name) {
   try {
-    Saved saved = read_save(options_.folder / name);
-    now_ = std::move(saved.position);
-    for (hearken::hints::Hint& hint : saved.hints) adviser_.give(std::move(hint));
+    load(read_save(options_.folder / name));
   } catch (const hearken::LoadError& error) {
     return remark("restore.refused", {{"file", name}, {"why", text(error.cause())}});
   }
-  past_.clear();
   remark("restore.done", {{"file", name}});
   resume();
+}
+
+world::Output Game::go_on_from(Saved saved) {
+  load(std::move(saved));
+  resume();
+  return std::exchange(output_, {});
+}
+
+void Game::load(Saved saved) {
+  now_ = std::move(saved.position);
+  for (hearken::hints::Hint& hint : saved.hints) adviser_.give(std::move(hint));
+  past_.clear();
 }
 
 void Game::resume() {
