@@ -37,6 +37,10 @@ void add_serve(CLI::App& app, ServeOptions& options, int& status) {
   command->add_option("--max-sessions", options.server.max_sessions, "The most sessions, and the most worlds")
       ->capture_default_str()
       ->check(CLI::PositiveNumber);
+  command->add_option("--max-memory", options.server.max_memory, "The most that sessions and worlds may hold")
+      ->capture_default_str()
+      ->transform(CLI::AsSizeValue(false))
+      ->check(CLI::PositiveNumber);
   command->callback([&] { status = run_serve(options); });
 }
 

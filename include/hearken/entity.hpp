@@ -32,6 +32,8 @@ struct Entity {
   std::optional<std::string> article{};
   int count = 1;     ///< The size of a stack, such as 50 gold.
   int priority = 0;  ///< Among things that fit equally well, the highest wins.
+
+  bool operator==(const Entity&) const = default;
 };
 
 /// A way out of the player's location.

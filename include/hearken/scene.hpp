@@ -39,17 +39,29 @@ class HEARKEN_API Scene {
   Scene& operator=(Scene&& other) noexcept;
   ~Scene();
 
+  /// Replaces all of the scene, as from_json reads it. Only the words of what has changed are indexed.
+  void set_json(std::string_view json, std::string_view source = "scene", JsonLimits limits = {});
+  /// The same for the entities alone, which may hold one another in any order. A shared world keeps those
+  /// that are not listed, but this scene no longer places them.
+  void set_entities(std::vector<Entity> entities);
+
   /// Adds an entity, or replaces the one with its id. Its `at` is for this scene alone. Without
   /// one it follows its holder or is here, except that a replacement with the same `in` stays where it was.
   void add(Entity entity);
-  /// Removes an entity, from the shared world too, and says whether it was there.
+  /// Removes an entity, from the shared world too, and says whether it was there. See World::remove for what
+  /// it held.
   bool remove(std::string_view id);
   /// Puts an entity in another holder, in the shared world too. From then on it follows that holder.
+  /// With "" it has none, and is here unless this scene has placed it.
   void move(std::string_view id, std::string_view holder);
   /// Gives an entity a trait or takes it away, in the shared world too.
   void set_trait(std::string_view id, std::string_view trait, bool has);
   /// Null if there is none. Ask at() for where it is.
   const Entity* find(std::string_view id) const;
+  /// Every entity, in scene order: hidden ones too, and in a shared world all of that world's.
+  std::vector<const Entity*> entities() const;
+  /// Those that the player can act on now, in scene order.
+  std::vector<const Entity*> in_scope() const;
 
   /// Says where an entity is for this player. With no value, it follows its holder again.
   /// Held or worn, it is no longer in its holder.
@@ -65,11 +77,22 @@ class HEARKEN_API Scene {
   /// The direction of the previous location; empty for none.
   void set_back(std::string_view direction);
   void set_topics(std::vector<Topic> topics);
-  const std::vector<Topic>& topics() const;
   /// Enables these named sets of grammar lines, and no others.
   void set_sets(std::vector<std::string> sets);
   /// Prose that the player has been shown. Its words are known words.
   void set_text(std::string_view text);
+
+  const std::string& self() const;
+  std::vector<Exit> exits() const;
+  std::vector<Place> places() const;
+  const std::string& back() const;
+  const std::vector<Topic>& topics() const;
+  const std::vector<std::string>& sets() const;
+  const std::string& text() const;
+
+  /// As World::add_layer, and for the shared world if there is one.
+  void add_layer(std::string_view json, std::string_view source = "layer", JsonLimits limits = {});
+  Lexicon lexicon() const;
 
  private:
   friend detail::Access;

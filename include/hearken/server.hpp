@@ -14,6 +14,10 @@
 
 namespace hearken {
 
+namespace protocol {
+struct House;
+}
+
 /// A result as the protocol writes it: one line of JSON.
 HEARKEN_API std::string to_json(const Result& result);
 
@@ -21,6 +25,8 @@ struct ServerOptions {
   Settings settings{};  ///< What each new session starts with.
   JsonLimits limits{};
   std::size_t max_sessions = 100'000;  ///< The same limit holds for worlds.
+  /// The most bytes, by its own estimate, that all sessions and worlds may hold together.
+  std::size_t max_memory = std::size_t{1} << 30U;
 };
 
 /// The protocol of `hearken serve`, without the pipes. Use it from one thread at a time.
@@ -36,8 +42,7 @@ class HEARKEN_API Server {
   std::string answer(std::string_view request, Trace* trace = nullptr);
 
  private:
-  class Sessions;
-  std::unique_ptr<Sessions> sessions_;
+  std::unique_ptr<protocol::House> house_;
 };
 
 }  // namespace hearken

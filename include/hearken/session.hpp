@@ -30,6 +30,8 @@ struct Completions {
 
 /// One player's dealings with the parser: pronouns, the open question, the last command and the
 /// conversation. Use it from one thread at a time.
+///
+/// Each function that takes a scene throws LoadError unless that scene was made from the session's lexicon.
 class HEARKEN_API Session {
  public:
   explicit Session(Lexicon lexicon, Settings settings = {});
@@ -71,6 +73,10 @@ class HEARKEN_API Session {
   /// Takes up a saved state, less any open question about things that the scene no longer has.
   /// Throws LoadError.
   void restore(std::string_view state, const Scene& scene);
+
+  /// Adds a lexicon layer for this player alone, over any that the scene has or gains. Throws LoadError.
+  void add_layer(std::string_view json, const Scene& scene, std::string_view source = "layer",
+                 JsonLimits limits = {});
 
   Settings& settings();
   const Settings& settings() const;

@@ -48,10 +48,12 @@ class NameCheck {
  public:
   NameCheck(const Data& data, Scene scene)
       : lexicon_{data.lexicon},
-        probe_{data.lexicon.with_json(probe_layer)},
+        probe_{data.lexicon},
         scene_{std::move(scene)},
         risky_{risky_verbs(data)},
-        prepositions_{data.merged().classes.at(static_cast<std::size_t>(lexicon::WordClass::preposition))} {}
+        prepositions_{data.merged().classes.at(static_cast<std::size_t>(lexicon::WordClass::preposition))} {
+    probe_.add_layer(probe_layer, scene_);
+  }
 
   void check(const Entity& entity) {
     const At was = scene_.at(entity.id);
@@ -145,7 +147,7 @@ class NameCheck {
   }
 
   Lexicon lexicon_;
-  Lexicon probe_;
+  Session probe_;
   Scene scene_;
   std::map<std::string, RiskyVerb> risky_;
   std::vector<lexicon::Phrase> prepositions_;

@@ -1,4 +1,4 @@
-target_sources(hearken PRIVATE boundary.cpp descriptions.cpp lexicon.cpp result.cpp scene.cpp server.cpp session.cpp
-                               version.cpp)
+target_sources(hearken PRIVATE boundary.cpp descriptions.cpp dialogue.cpp facts.cpp hints.cpp lexicon.cpp reply.cpp
+                               result.cpp scene.cpp server.cpp session.cpp version.cpp words.cpp)
 set_source_files_properties(version.cpp TARGET_DIRECTORY hearken
                             PROPERTIES COMPILE_DEFINITIONS HEARKEN_VERSION="${PROJECT_VERSION}")

@@ -2,10 +2,12 @@
 
 #include <vector>
 
+#include "hearken/dialogue/player.hpp"
 #include "hearken/hearken.h"
 #include "hearken/scene.hpp"
 #include "hearken/server.hpp"
 #include "hearken/session.hpp"
+#include "protocol/facts.hpp"
 
 // What stands behind each handle that a C caller owns.
 
@@ -30,17 +32,14 @@ struct hearken_topics {
 };
 
 struct hearken_world {
-  hearken::Lexicon lexicon;
   hearken::World value;
 };
 
 struct hearken_scene {
-  hearken::Lexicon lexicon;
   hearken::Scene value;
 };
 
 struct hearken_session {
-  hearken::Lexicon lexicon;
   hearken::Session value;
 };
 
@@ -54,4 +53,46 @@ struct hearken_completions {
 
 struct hearken_server {
   hearken::Server value;
+};
+
+struct hearken_ids {
+  std::vector<std::string> value;
+};
+
+struct hearken_speller {
+  hearken::Speller value;
+};
+
+struct hearken_spelling {
+  hearken::Spelling value;
+};
+
+struct hearken_facts {
+  hearken::protocol::Facts value;
+};
+
+struct hearken_script {
+  std::shared_ptr<const hearken::protocol::LoadedScript> value;
+};
+
+struct hearken_player {
+  hearken::dialogue::Player value;
+  std::shared_ptr<const hearken::protocol::LoadedScript> script;
+};
+
+struct hearken_reply {
+  hearken::protocol::Tidings value;
+};
+
+struct hearken_book {
+  hearken::hints::Book value;
+};
+
+struct hearken_adviser {
+  hearken::hints::Adviser value;
+  hearken::hints::Book book;
+};
+
+struct hearken_offer {
+  hearken::hints::Offer value;
 };

@@ -1,4 +1,5 @@
 #include "c/boundary.hpp"
+#include "c/reading.hpp"
 #include "hearken/printable.hpp"
 #include "protocol/result_json.hpp"
 #include "session/command_json.hpp"
@@ -6,13 +7,6 @@
 using namespace hearken::c;
 
 namespace {
-
-/// Null reads as a value with nothing in it.
-template <typename Value>
-const Value& or_blank(const Value* value) {
-  static const Value blank{};
-  return value != nullptr ? *value : blank;
-}
 
 const hearken::Result& result_of(const hearken_result* result) { return or_blank(result).value; }
 
@@ -25,18 +19,6 @@ const hearken::Speech& part(const hearken_speech* speech) {
 }
 const hearken::Repair& part(const hearken_repair* repair) {
   return or_blank(reinterpret_cast<const hearken::Repair*>(repair));
-}
-const hearken_command* borrowed(const hearken::Command* command) {
-  return reinterpret_cast<const hearken_command*>(command);
-}
-
-template <typename Value>
-const Value* element(const std::vector<Value>& values, std::size_t index) {
-  return index < values.size() ? &values[index] : nullptr;
-}
-
-const char* text_at(const std::vector<std::string>& texts, std::size_t index) {
-  return index < texts.size() ? texts[index].c_str() : nullptr;
 }
 
 /// A scan, since a look-up would have to allocate its key.
@@ -202,6 +184,10 @@ const char* hearken_speech_keyword(const hearken_speech* speech, size_t index) {
 
 const char* hearken_speech_topic(const hearken_speech* speech, size_t index) {
   return text_at(part(speech).analysis.topics, index);
+}
+
+const char* hearken_speech_request(const hearken_speech* speech) {
+  return part(speech).analysis.request.c_str();
 }
 
 const hearken_command* hearken_speech_order(const hearken_speech* speech) {

@@ -1,4 +1,5 @@
 #include "c/boundary.hpp"
+#include "c/reading.hpp"
 #include "hearken/load_error.hpp"
 
 using namespace hearken::c;
@@ -9,13 +10,23 @@ namespace {
   throw hearken::LoadError{source, "", "no entity has the id \"" + id + '"'};
 }
 
+hearken_ids* ids_of(const std::vector<const hearken::Entity*>& entities) {
+  std::vector<std::string> ids;
+  ids.reserve(entities.size());
+  for (const hearken::Entity* entity : entities) ids.push_back(entity->id);
+  return new hearken_ids{std::move(ids)};
+}
+
 }  // namespace
 
+void hearken_ids_free(hearken_ids* ids) { delete ids; }
+
+const char* hearken_ids_at(const hearken_ids* ids, size_t index) {
+  return text_at(or_blank(ids).value, index);
+}
+
 hearken_world* hearken_world_new(const hearken_lexicon* lexicon) {
-  return guarded(__func__, [&] {
-    const hearken::Lexicon& language = given(lexicon, "lexicon");
-    return new hearken_world{language, hearken::World{language}};
-  });
+  return guarded(__func__, [&] { return new hearken_world{hearken::World{given(lexicon, "lexicon")}}; });
 }
 
 void hearken_world_free(hearken_world* world) { delete world; }
@@ -39,42 +50,47 @@ bool hearken_world_set_trait(hearken_world* world, const char* id, const char* t
                  [&] { given(world, "world").set_trait(given(id, "id"), given(trait, "trait"), has); });
 }
 
+bool hearken_world_add_layer(hearken_world* world, const char* json) {
+  return guarded(__func__, [&] { given(world, "world").add_layer(given(json, "json")); });
+}
+
+hearken_ids* hearken_world_entities(const hearken_world* world) {
+  return guarded(__func__, [&] { return ids_of(given(world, "world").entities()); });
+}
+
 hearken_scene* hearken_scene_new(const hearken_lexicon* lexicon) {
-  return guarded(__func__, [&] {
-    const hearken::Lexicon& language = given(lexicon, "lexicon");
-    return new hearken_scene{language, hearken::Scene{language}};
-  });
+  return guarded(__func__, [&] { return new hearken_scene{hearken::Scene{given(lexicon, "lexicon")}}; });
 }
 
 hearken_scene* hearken_scene_from_json(const hearken_lexicon* lexicon, const char* json) {
   return guarded(__func__, [&] {
-    const hearken::Lexicon& language = given(lexicon, "lexicon");
-    return new hearken_scene{language, hearken::Scene::from_json(language, given(json, "json"))};
+    return new hearken_scene{hearken::Scene::from_json(given(lexicon, "lexicon"), given(json, "json"))};
   });
 }
 
 hearken_scene* hearken_scene_from_file(const hearken_lexicon* lexicon, const char* path) {
   return guarded(__func__, [&] {
-    const hearken::Lexicon& language = given(lexicon, "lexicon");
-    return new hearken_scene{language, hearken::Scene::from_file(language, given_path(path))};
+    return new hearken_scene{hearken::Scene::from_file(given(lexicon, "lexicon"), given_path(path))};
   });
 }
 
 hearken_scene* hearken_scene_of_world(hearken_world* world) {
-  return guarded(__func__, [&] {
-    hearken::Scene view{given(world, "world")};
-    return new hearken_scene{world->lexicon, std::move(view)};
-  });
+  return guarded(__func__, [&] { return new hearken_scene{hearken::Scene{given(world, "world")}}; });
 }
 
 hearken_scene* hearken_scene_copy(const hearken_scene* scene) {
-  return guarded(__func__, [&] {
-    hearken::Scene copy{given(scene, "scene")};
-    return new hearken_scene{scene->lexicon, std::move(copy)};
-  });
+  return guarded(__func__, [&] { return new hearken_scene{given(scene, "scene")}; });
 }
 
 void hearken_scene_free(hearken_scene* scene) { delete scene; }
+
+bool hearken_scene_set_json(hearken_scene* scene, const char* json) {
+  return guarded(__func__, [&] { given(scene, "scene").set_json(given(json, "json")); });
+}
+
+bool hearken_scene_add_layer(hearken_scene* scene, const char* json) {
+  return guarded(__func__, [&] { given(scene, "scene").add_layer(given(json, "json")); });
+}
 
 bool hearken_scene_add(hearken_scene* scene, const hearken_entity* entity) {
   return guarded(__func__, [&] { given(scene, "scene").add(given(entity, "entity")); });
@@ -104,11 +120,19 @@ hearken_at hearken_scene_at(const hearken_scene* scene, const char* id) {
                  [&] { return static_cast<int>(given(scene, "scene").at(given(id, "id"))) + HEARKEN_HELD; });
 }
 
+hearken_ids* hearken_scene_entities(const hearken_scene* scene) {
+  return guarded(__func__, [&] { return ids_of(given(scene, "scene").entities()); });
+}
+
+hearken_ids* hearken_scene_in_scope(const hearken_scene* scene) {
+  return guarded(__func__, [&] { return ids_of(given(scene, "scene").in_scope()); });
+}
+
 char* hearken_scene_definite_name(const hearken_scene* scene, const char* id) {
   return guarded(__func__, [&] {
     const hearken::Entity* entity = given(scene, "scene").find(given(id, "id"));
     if (entity == nullptr) no_such_entity("scene", id);
-    return handed_over(scene->lexicon.definite_name(*entity));
+    return handed_over(scene->value.lexicon().definite_name(*entity));
   });
 }
 

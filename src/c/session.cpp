@@ -4,6 +4,7 @@
 #include "json/document.hpp"
 #include "lexicon/lexicon_data.hpp"
 #include "protocol/request.hpp"
+#include "session/follow.hpp"
 
 using namespace hearken::c;
 
@@ -11,10 +12,8 @@ namespace {
 
 /// Checks both handles, and that they belong together.
 const hearken::Scene& scene_for(const hearken_session* session, const hearken_scene* scene) {
-  using hearken::detail::Access;
-  given(session, "session");
-  given(scene, "scene");
-  if (Access::pointer(session->lexicon) != Access::pointer(scene->lexicon))
+  const auto& data = hearken::detail::Access::data(given(session, "session"));
+  if (!hearken::session::belongs_with(data, given(scene, "scene")))
     throw BadArgument{"the session and the scene are from different lexicons"};
   return scene->value;
 }
@@ -72,17 +71,11 @@ void change(hearken::Settings& settings, hearken_setting setting, int value) {
 }  // namespace
 
 hearken_session* hearken_session_new(const hearken_lexicon* lexicon) {
-  return guarded(__func__, [&] {
-    const hearken::Lexicon& language = given(lexicon, "lexicon");
-    return new hearken_session{language, hearken::Session{language}};
-  });
+  return guarded(__func__, [&] { return new hearken_session{hearken::Session{given(lexicon, "lexicon")}}; });
 }
 
 hearken_session* hearken_session_copy(const hearken_session* session) {
-  return guarded(__func__, [&] {
-    hearken::Session copy{given(session, "session")};
-    return new hearken_session{session->lexicon, std::move(copy)};
-  });
+  return guarded(__func__, [&] { return new hearken_session{given(session, "session")}; });
 }
 
 void hearken_session_free(hearken_session* session) { delete session; }
@@ -187,6 +180,13 @@ bool hearken_session_set_alias(hearken_session* session, const char* word, const
   return guarded(__func__, [&] {
     hearken::protocol::set_alias(given(session, "session").settings(), given(word, "word"),
                                  given(meaning, "meaning"));
+  });
+}
+
+bool hearken_session_add_layer(hearken_session* session, const char* json, const hearken_scene* scene) {
+  return guarded(__func__, [&] {
+    const hearken::Scene& view = scene_for(session, scene);
+    session->value.add_layer(given(json, "json"), view);
   });
 }
 

@@ -94,6 +94,8 @@ std::string Player::state(std::string_view character) const {
 
 bool Player::remembers(std::string_view fact) const { return memory_->facts.contains(fact); }
 
+std::vector<std::string> Player::remembered() const { return {memory_->facts.begin(), memory_->facts.end()}; }
+
 int Player::attitude(std::string_view character) const {
   if (const auto* known = text::lookup(memory_->characters, character)) return known->attitude;
   const auto* stranger = text::lookup(script_.content_->characters, character);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "hearken/limits.hpp"
+#include "json/budget.hpp"
 #include "json/node.hpp"
 
 namespace hearken::json {
@@ -17,8 +18,9 @@ enum class Comments { allowed, refused };
 /// Text that is malformed, past a limit, or has the same key twice throws LoadError.
 class Document {
  public:
+  /// `budget`, if any, pays for the parsed values.
   Document(std::string_view text, std::string_view source, JsonLimits limits = {},
-           Comments comments = Comments::allowed);
+           Comments comments = Comments::allowed, Budget* budget = nullptr);
   static Document from_file(const std::filesystem::path& file, JsonLimits limits = {});
 
   Node root() const;

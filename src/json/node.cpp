@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "hearken/load_error.hpp"
@@ -100,7 +102,7 @@ std::size_t Node::one_of(std::span<const std::string_view> names) const {
 
 void Node::allow_keys(std::span<const std::string_view> keys) const {
   expect(is_object(), "an object");
-  for (const auto& [key, value] : value_->items()) {
+  for (const auto& [key, value] : value_->get_ref<const nlohmann::json::object_t&>()) {
     if (!text::contains(keys, key)) fail(unknown("key", key, keys));
   }
 }
@@ -119,19 +121,34 @@ Node Node::at(std::string_view key) const {
   return *std::move(found);
 }
 
-std::optional<Node> Node::find(std::string_view key) const {
+const nlohmann::json* Node::lookup(std::string_view key) const {
   expect(is_object(), "an object");
   const auto found = value_->find(key);
-  if (found == value_->end() || found->is_null()) return std::nullopt;
-  return member(key, *found);
+  return found == value_->end() || found->is_null() ? nullptr : &*found;
+}
+
+std::optional<Node> Node::find(std::string_view key) const {
+  const nlohmann::json* found = lookup(key);
+  return found != nullptr ? std::optional{member(key, *found)} : std::nullopt;
+}
+
+// These three spell out a member's path only if there is something wrong with it.
+
+const std::string& Node::string(std::string_view key) const {
+  const nlohmann::json* found = lookup(key);
+  return found != nullptr && found->is_string() ? found->get_ref<const std::string&>() : at(key).string();
 }
 
 void Node::read(std::string_view key, std::string& value) const {
-  if (const auto found = find(key)) value = found->string();
+  if (lookup(key) != nullptr) value = string(key);
 }
 
 void Node::read(std::string_view key, std::vector<std::string>& value) const {
-  if (const auto found = find(key)) value = found->strings();
+  const nlohmann::json* found = lookup(key);
+  if (found == nullptr) return;
+  const bool is_sound =
+      found->is_array() && std::all_of(found->begin(), found->end(), std::mem_fn(&nlohmann::json::is_string));
+  value = is_sound ? found->get<std::vector<std::string>>() : at(key).strings();
 }
 
 void Node::read(std::string_view key, bool& value) const {

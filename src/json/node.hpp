@@ -46,6 +46,7 @@ class Node {
 
   /// A member that must be there.
   Node at(std::string_view key) const;
+  const std::string& string(std::string_view key) const;
   /// A member that may be absent or null.
   std::optional<Node> find(std::string_view key) const;
 
@@ -65,6 +66,8 @@ class Node {
   const std::string& path() const { return path_; }
 
  private:
+  /// Null if the member is absent or null.
+  const nlohmann::json* lookup(std::string_view key) const;
   void expect(bool holds, std::string_view wanted) const;
   Node member(std::string_view key, const nlohmann::json& value) const;
 
@@ -72,6 +75,9 @@ class Node {
   std::string_view source_;
   std::string path_;
 };
+
+/// An estimate of the memory that a value takes, whether as JSON or once it is read.
+std::size_t bytes_of(const Node& node);
 
 /// Reads `unknown key "lable"; did you mean "label"?`, without the guess if nothing is near.
 std::string unknown(std::string_view what, std::string_view name, std::span<const std::string_view> known);

@@ -18,6 +18,8 @@ class Allowance {
     if (spent_ > most) place.fail("the layer expands past the limit of " + std::to_string(most) + " words");
   }
 
+  std::size_t spent() const { return spent_; }
+
   /// A long word counts as several.
   static std::size_t cost_of(std::string_view word) { return 1 + word.size() / 32; }
 

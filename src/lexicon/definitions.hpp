@@ -25,6 +25,7 @@ using Table = std::map<std::string, Value, std::less<>>;
 /// What a stack of layers says, merged but not yet indexed.
 struct Definitions {
   int layers = 0;
+  std::size_t bytes = 0;  ///< An estimate of its memory, once it is indexed.
   Table<Action> actions;
   std::array<std::vector<Phrase>, word_class_names.size()> classes;
   Table<std::vector<Phrase>> directions;

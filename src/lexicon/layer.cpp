@@ -248,6 +248,8 @@ void add_layer(Definitions& definitions, const json::Node& layer) {
     rules.layer(*speech, allowance);
     definitions.speech = std::make_shared<const SpeechRules>(std::move(rules));
   }
+  constexpr std::size_t word_bytes = 160;
+  definitions.bytes += allowance.spent() * word_bytes + json::bytes_of(layer);
 }
 
 }  // namespace hearken::lexicon

@@ -8,6 +8,7 @@
 #include "hearken/load_error.hpp"
 #include "session/command_json.hpp"
 #include "text/unicode.hpp"
+#include "text/word_map.hpp"
 
 namespace hearken::protocol {
 namespace {
@@ -31,8 +32,19 @@ std::optional<std::string> optional_string(const json::Node& node, std::string_v
   return found ? std::optional{found->string()} : std::nullopt;
 }
 
-void read_limit(const json::Node& node, std::string_view key, std::size_t& limit) {
-  if (const auto found = node.find(key)) limit = static_cast<std::size_t>(found->integer(1));
+/// How far a request may raise the limits. A chain takes time by the square of its line.
+constexpr InputLimits ceiling{.line_bytes = 8192, .command_words = 256, .speech_words = 1024};
+
+void read_limits(const json::Node& node, InputLimits& limits, const InputLimits& servers) {
+  const auto read = [&](std::string_view key, std::size_t InputLimits::* limit) {
+    const std::size_t most =
+        std::clamp<std::size_t>(servers.*limit, ceiling.*limit, std::numeric_limits<int>::max());
+    if (const auto found = node.find(key))
+      limits.*limit = static_cast<std::size_t>(found->integer(1, static_cast<std::int64_t>(most)));
+  };
+  read("line_bytes", &InputLimits::line_bytes);
+  read("command_words", &InputLimits::command_words);
+  read("speech_words", &InputLimits::speech_words);
 }
 
 }  // namespace
@@ -51,27 +63,29 @@ HostQuestion read_question(const json::Node& node) {
 }
 
 Request read_request(const json::Node& node) {
-  node.allow_keys({"id", "session", "world", "reset", "settings", "aliases", "scene", "put", "remove", "at",
-                   "state", "mention", "talk_to", "input", "next", "complete", "ask", "save", "end"});
-  Request request;
+  node.allow_keys({"id",         "session", "world",    "layer",   "script", "declare",  "book",
+                   "dictionary", "for",     "settings", "aliases", "reset",  "scene",    "put",
+                   "traits",     "in",      "exits",    "places",  "back",   "topics",   "sets",
+                   "text",       "self",    "remove",   "at",      "state",  "mention",  "talk_to",
+                   "facts",      "restart", "progress", "set",     "deeds",  "input",    "next",
+                   "complete",   "ask",     "greet",    "respond", "hint",   "puzzles",  "journal",
+                   "hear",       "spell",   "analyze",  "save",    "end",    "end_world"});
+  Request request{node};
   node.read("session", request.session);
   request.world = optional_string(node, "world");
+  constexpr std::array<std::string_view, 3> audiences{"session", "world", "server"};
+  if (const auto audience = node.find("for"))
+    request.audience = static_cast<Audience>(audience->one_of(audiences));
   node.read("reset", request.reset);
-  request.settings = node.find("settings");
-  request.aliases = node.members("aliases");
-  request.scene = node.find("scene");
-  request.put = node.find("put");
-  request.remove = node.items("remove");
-  request.at = node.members("at");
-  request.state = node.find("state");
-  request.mention = node.items("mention");
-  request.talk_to = node.find("talk_to");
   request.input = optional_string(node, "input");
   node.read("next", request.next);
   request.complete = optional_string(node, "complete");
   if (const auto ask = node.find("ask")) request.ask = read_question(*ask);
+  request.spell = optional_string(node, "spell");
+  request.analyze = optional_string(node, "analyze");
   node.read("save", request.save);
   node.read("end", request.end);
+  request.end_world = optional_string(node, "end_world");
 
   const std::array asked{request.input.has_value(), request.next, request.complete.has_value(),
                          request.ask.has_value()};
@@ -80,7 +94,7 @@ Request read_request(const json::Node& node) {
   return request;
 }
 
-Settings read_settings(const json::Node& node, Settings settings) {
+Settings read_settings(const json::Node& node, Settings settings, const InputLimits& servers) {
   node.allow_keys({"preset", "without", "take_first", "name_prefixes", "speedwalks", "conversation",
                    "hearer_first", "whole_say", "exact_people", "count_from", "line_bytes", "command_words",
                    "speech_words"});
@@ -94,13 +108,13 @@ Settings read_settings(const json::Node& node, Settings settings) {
     for (int stage = 0; stage <= static_cast<int>(Stage::sense_check); ++stage)
       names.push_back(to_string(static_cast<Stage>(stage)));
     settings.without.clear();
-    for (const json::Node& name : without->items())
-      settings.without.push_back(static_cast<Stage>(name.one_of(names)));
+    for (const json::Node& name : without->items()) {
+      const auto stage = static_cast<Stage>(name.one_of(names));
+      if (!text::contains(settings.without, stage)) settings.without.push_back(stage);
+    }
   }
   if (const auto from = node.find("count_from")) settings.count_from = static_cast<int>(from->integer(0, 1));
-  read_limit(node, "line_bytes", settings.limits.line_bytes);
-  read_limit(node, "command_words", settings.limits.command_words);
-  read_limit(node, "speech_words", settings.limits.speech_words);
+  read_limits(node, settings.limits, servers);
   return settings;
 }
 

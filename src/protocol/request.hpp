@@ -15,34 +15,34 @@ struct HostQuestion {
   std::vector<Option> options;
 };
 
-/// A request, checked as far as it can be without a scene. The nodes belong to its document.
-struct Request {
-  std::string session;
-  std::optional<std::string> world;
-  bool reset = false;
-  std::optional<json::Node> settings;
-  std::vector<std::pair<std::string, json::Node>> aliases;
-  std::optional<json::Node> scene;
-  std::optional<json::Node> put;
-  std::vector<json::Node> remove;
-  std::vector<std::pair<std::string, json::Node>> at;
-  std::optional<json::Node> state;
-  std::vector<json::Node> mention;
-  std::optional<json::Node> talk_to;
+/// Whom a layer, script, book or dictionary is for.
+enum class Audience { session, world, server };
 
-  std::optional<std::string> input;
+/// The parts of a request that can be read without its session. The rest are read from `node`.
+struct Request {
+  json::Node node;
+  std::string session{};
+  std::optional<std::string> world{};
+  std::optional<Audience> audience{};
+  bool reset = false;
+
+  std::optional<std::string> input{};
   bool next = false;
-  std::optional<std::string> complete;
-  std::optional<HostQuestion> ask;
+  std::optional<std::string> complete{};
+  std::optional<HostQuestion> ask{};
+  std::optional<std::string> spell{};
+  std::optional<std::string> analyze{};
 
   bool save = false;
   bool end = false;
+  std::optional<std::string> end_world{};
 };
 
 /// Each throws LoadError.
 HostQuestion read_question(const json::Node& node);
 Request read_request(const json::Node& node);
-Settings read_settings(const json::Node& node, Settings settings);
+/// `servers` are the limits that a new session has, to which any may return.
+Settings read_settings(const json::Node& node, Settings settings, const InputLimits& servers);
 /// An empty meaning takes the alias away.
 void set_alias(Settings& settings, std::string_view word, std::string_view meaning);
 

@@ -1,19 +1,28 @@
 #include "protocol/result_json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "hearken/server.hpp"
+#include "protocol/story_json.hpp"
+#include "protocol/writing.hpp"
 #include "session/command_json.hpp"
 
 namespace hearken {
 namespace protocol {
 namespace {
 
-using Json = nlohmann::ordered_json;
+void write(Json& object, const Analysis& analysis) {
+  put(object, "act", analysis.act);
+  put(object, "acts", analysis.acts);
+  object["tone"] = to_string(analysis.tone);
+  object["strength"] = analysis.strength;
+  object["polite"] = analysis.polite;
+  put(object, "keywords", analysis.keywords);
+  put(object, "topics", analysis.topics);
+}
 
-template <typename Value>
-void put(Json& object, const char* key, const Value& value) {
-  if (!value.empty()) object[key] = value;
+void write(Json& object, const Spelling& spelling) {
+  object["advice"] = advice_names.at(static_cast<std::size_t>(spelling.advice));
+  for (const auto& [text, confidence] : spelling.suggestions)
+    object["suggestions"].push_back({{"text", text}, {"confidence", confidence}});
 }
 
 void write(Json& object, const Nothing& /*none*/) { object["kind"] = "none"; }
@@ -34,18 +43,11 @@ void write(Json& object, const Question& question) {
 }
 
 void write(Json& object, const Speech& speech) {
-  const Analysis& analysis = speech.analysis;
   object["kind"] = "speech";
   put(object, "text", speech.text);
   put(object, "to", speech.to);
   object["manner"] = manner_names.at(static_cast<std::size_t>(speech.manner));
-  put(object, "act", analysis.act);
-  put(object, "acts", analysis.acts);
-  object["tone"] = to_string(analysis.tone);
-  object["strength"] = analysis.strength;
-  object["polite"] = analysis.polite;
-  put(object, "keywords", analysis.keywords);
-  put(object, "topics", analysis.topics);
+  write(object, speech.analysis);
   if (!speech.order) return;
   // The speech's own text and topics keep their names.
   Command order = *speech.order;
@@ -60,12 +62,10 @@ void write(Json& object, const Error& error) {
   put(object, "noun", error.noun);
 }
 
-/// The id and the state are JSON text already. Reading an ordered object takes time by the square of its
-/// size.
-std::string reply_line(const std::string& id, const Json& object, const std::string& state = {}) {
+/// The id is JSON text already. Reading an ordered object takes time by the square of its size.
+std::string reply_line(const std::string& id, const Json& object) {
   std::string line = session::to_line(object);
   if (!id.empty()) line.insert(1, R"("id":)" + id + ',');
-  if (!state.empty()) line.insert(line.size() - 1, R"(,"state":)" + state);
   return line;
 }
 
@@ -90,7 +90,16 @@ std::string reply_json(const Reply& reply) {
   put(object, "talking_to", result.talking_to);
   if (reply.completions)
     object["completions"] = {{"begin", reply.completions->begin}, {"words", reply.completions->words}};
-  return reply_line(reply.id, object, reply.state);
+  if (reply.spelling) write(object["spelling"], *reply.spelling);
+  if (reply.analysis) {
+    write(object["analysis"], *reply.analysis);
+    put(object["analysis"], "request", reply.analysis->request);
+  }
+  write_tidings(object, reply.tidings);
+  std::string line = reply_line(reply.id, object);
+  append_member(line, "state", reply.state);
+  append_member(line, "progress", reply.progress);
+  return line;
 }
 
 std::string bad_request_json(const std::string& id, const std::string& message) {
@@ -99,6 +108,6 @@ std::string bad_request_json(const std::string& id, const std::string& message) 
 
 }  // namespace protocol
 
-std::string to_json(const Result& result) { return protocol::reply_json({{}, result, {}, {}}); }
+std::string to_json(const Result& result) { return protocol::reply_json({.result = result}); }
 
 }  // namespace hearken

@@ -1,108 +1,96 @@
 #include "hearken/scene.hpp"
 
-#include <fmt/format.h>
-
-#include "english/words.hpp"
 #include "hearken/load_error.hpp"
-#include "json/node.hpp"
+#include "json/document.hpp"
 #include "lexicon/lexicon_data.hpp"
-#include "scene/scene_data.hpp"
-#include "text/unicode.hpp"
+#include "scene/edit.hpp"
+#include "scene/scene_json.hpp"
+#include "scene/view.hpp"
 
 namespace hearken {
 namespace {
 
 using detail::Access;
 using detail::SceneData;
+using detail::Store;
+using scene::Edit;
 
-const detail::LexiconData& lexicon_of(const SceneData& data) { return Access::data(data.store->lexicon()); }
-
-const scene::Record& record_for(const SceneData& data, std::string_view id, std::string place) {
-  const scene::Record* record = data.store->find(id);
-  if (record == nullptr)
-    throw LoadError{"scene", std::move(place), fmt::format(R"(no entity has the id "{}")", id)};
-  return *record;
-}
-
-/// The full name of a direction, however it is written.
-std::string direction_named(const SceneData& data, std::string_view written, std::string place) {
-  const text::Tokens tokens = text::tokenize(written);
-  const auto [direction, length] = lexicon_of(data).vocabulary.direction_at(tokens);
-  if (length > 0 && length == tokens.size()) return std::string{direction};
-
-  std::vector<std::string_view> known;
-  for (const auto& [name, words] : lexicon_of(data).definitions.directions) known.emplace_back(name);
-  throw LoadError{"scene", std::move(place), json::unknown("direction", written, known)};
-}
-
-/// Others may remove entities from a shared world, so now and then we forget where those were.
-void sweep(SceneData& data) {
-  if (data.placements.size() < 2 * data.placements_after_sweep + 64) return;
-  const auto is_gone = [&](scene::Serial serial) { return data.store->find(serial) == nullptr; };
-  const auto is_stale = [&](const auto& placement) { return is_gone(placement.first); };
-  std::erase_if(data.placements, is_stale);
-  std::erase_if(data.placed_near, is_stale);
-  std::erase_if(data.placed_away, is_gone);
-  data.placements_after_sweep = data.placements.size();
-}
-
-void set_placement(SceneData& data, scene::Serial serial, std::optional<At> at) {
-  data.placements.erase(serial);
-  data.placed_near.erase(serial);
-  data.placed_away.erase(serial);
-  if (!at) return;
-  data.placements.emplace(serial, *at);
-  if (scene::is_near(*at)) data.placed_near.emplace(serial, *at);
-  if (*at == At::away) data.placed_away.insert(serial);
-  sweep(data);
+template <typename Changes>
+void change(SceneData& data, Changes changes) {
+  json::Budget unlimited;
+  Edit edit{data, data.store->lexicon(), unlimited};
+  changes(edit);
+  edit.apply();
 }
 
 }  // namespace
 
-Scene::Scene(Lexicon lexicon) : data_{std::make_unique<SceneData>()} {
-  data_->store = std::make_shared<detail::Store>(std::move(lexicon));
-}
+Scene::Scene(Lexicon lexicon)
+    : data_{std::make_unique<SceneData>(std::make_shared<Store>(std::move(lexicon)), false)} {}
 
-Scene::Scene(World& world) : data_{std::make_unique<SceneData>()} {
-  data_->store = Access::pointer(world);
-  data_->shares_store = true;
-}
+Scene::Scene(World& world) : data_{std::make_unique<SceneData>(Access::pointer(world), true)} {}
 
-Scene::Scene(const Scene& other) : data_{std::make_unique<SceneData>(*other.data_)} {
-  if (!data_->shares_store) data_->store = std::make_shared<detail::Store>(*data_->store);
-}
+Scene::Scene(const Scene& other)
+    : data_{std::make_unique<SceneData>(
+          other.data_->shares_store ? other.data_->store : std::make_shared<Store>(*other.data_->store),
+          other.data_->shares_store, static_cast<const scene::Outlook&>(*other.data_))} {}
 
 Scene& Scene::operator=(const Scene& other) { return *this = Scene{other}; }
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
+Scene Scene::from_json(Lexicon lexicon, std::string_view json, std::string_view source, JsonLimits limits) {
+  Scene loaded{std::move(lexicon)};
+  loaded.set_json(json, source, limits);
+  return loaded;
+}
+
+Scene Scene::from_file(Lexicon lexicon, const std::filesystem::path& file, JsonLimits limits) {
+  Scene loaded{std::move(lexicon)};
+  change(*loaded.data_,
+         [&](Edit& edit) { scene::read_scene(edit, json::Document::from_file(file, limits).root()); });
+  return loaded;
+}
+
+void Scene::set_json(std::string_view json, std::string_view source, JsonLimits limits) {
+  change(*data_, [&](Edit& edit) { scene::read_scene(edit, json::Document{json, source, limits}.root()); });
+}
+
+void Scene::set_entities(std::vector<Entity> entities) {
+  change(*data_, [&](Edit& edit) {
+    edit.forget_entities();
+    std::vector<std::string> held;
+    for (Entity& entity : entities) {
+      if (edit.touches(entity.id)) scene::refuse(entity, "id", "an earlier entity has this id");
+      if (!entity.in.empty()) held.push_back(entity.id);
+      edit.put(std::move(entity));
+    }
+    for (const std::string& id : held) edit.check_holder(id);
+  });
+}
+
 void Scene::add(Entity entity) {
-  const scene::Record* old = data_->store->find(entity.id);
-  std::optional<At> at = entity.at;
-  const bool stays = !at && old != nullptr && old->entity.in == entity.in;
-  if (!at && entity.in.empty()) at = At::here;
-  entity.at = old != nullptr && old->entity.in == entity.in ? old->entity.at : std::nullopt;
-  const scene::Record& record = data_->store->put(std::move(entity));
-  if (!stays) set_placement(*data_, record.serial, at);
+  change(*data_, [&](Edit& edit) {
+    const std::string id = entity.id;
+    edit.put(std::move(entity));
+    edit.check_holder(id);
+  });
 }
 
 bool Scene::remove(std::string_view id) {
   const scene::Record* record = data_->store->find(id);
-  if (record == nullptr) return false;
-  if (record->holder == 0) {
-    // With no holder to pass to, what it held stays just as known as it was.
-    for (const scene::Serial serial : record->contents) {
-      set_placement(*data_, serial, data_->position(*data_->store->find(serial)));
-    }
-  }
-  set_placement(*data_, record->serial, std::nullopt);
-  return data_->store->remove(id);
+  const scene::Serial serial = record != nullptr ? record->serial : 0;
+  if (!data_->store->remove(id)) return false;
+  data_->place(serial, std::nullopt);
+  return true;
 }
 
 void Scene::move(std::string_view id, std::string_view holder) {
-  data_->store->move(id, holder);
-  place(id, std::nullopt);
+  change(*data_, [&](Edit& edit) {
+    edit.move(id, holder);
+    edit.check_holder(id);
+  });
 }
 
 void Scene::set_trait(std::string_view id, std::string_view trait, bool has) {
@@ -114,8 +102,21 @@ const Entity* Scene::find(std::string_view id) const {
   return record != nullptr ? &record->entity : nullptr;
 }
 
+std::vector<const Entity*> Scene::entities() const { return data_->store->entities(); }
+
+std::vector<const Entity*> Scene::in_scope() const {
+  const scene::View view{*data_};
+  std::vector<const Entity*> found;
+  for (const scene::Thing& thing : view.near()) {
+    if (scene::in_scope(thing.at)) found.push_back(&thing.record->entity);
+  }
+  return found;
+}
+
 void Scene::place(std::string_view id, std::optional<At> at) {
-  set_placement(*data_, record_for(*data_, id, "").serial, at);
+  const scene::Record* record = data_->store->find(id);
+  if (record == nullptr) throw LoadError{"scene", "", scene::no_such_entity(id)};
+  data_->place(record->serial, at);
 }
 
 At Scene::at(std::string_view id) const {
@@ -124,66 +125,61 @@ At Scene::at(std::string_view id) const {
 }
 
 void Scene::set_self(std::string id) {
-  record_for(*data_, id, "self");
-  data_->self_id = std::move(id);
+  change(*data_, [&](Edit& edit) { edit.set_self(std::move(id)); });
 }
 
+const std::string& Scene::self() const { return data_->self().entity.id; }
+
 void Scene::set_exits(std::vector<Exit> exits) {
-  // They are searched for each thing that might be a door.
-  constexpr std::size_t most_exits = 256;
-  if (exits.size() > most_exits)
-    throw LoadError{"scene", "exits", fmt::format("past the limit of {} exits", most_exits)};
-  std::vector<scene::KnownExit> known;
-  for (Exit& exit : exits) {
-    if (!exit.direction.empty()) {
-      exit.direction =
-          direction_named(*data_, exit.direction, fmt::format("exits[{}].direction", known.size()));
-    } else if (exit.id.empty() || exit.words.empty()) {
-      throw LoadError{"scene", fmt::format("exits[{}]", known.size()),
-                      R"("direction" is missing; an exit without one needs an "id" and "words")"};
-    }
-    for (std::string& words : exit.words) words = text::without_controls(words);
-    if (!exit.door.empty()) record_for(*data_, exit.door, fmt::format("exits[{}].door", known.size()));
-    scene::Terms terms{exit.words, lexicon_of(*data_).vocabulary};
-    known.push_back({std::move(exit), std::move(terms)});
-  }
-  data_->exits = std::move(known);
+  change(*data_, [&](Edit& edit) { edit.set_exits(std::move(exits)); });
+}
+
+std::vector<Exit> Scene::exits() const {
+  std::vector<Exit> all;
+  if (!data_->exits) return all;
+  for (const scene::KnownExit& known : *data_->exits) all.push_back(known.exit);
+  return all;
 }
 
 void Scene::set_places(std::vector<Place> places) {
-  std::vector<scene::KnownPlace> known;
-  for (Place& place : places) {
-    if (!place.toward.empty()) {
-      place.toward = direction_named(*data_, place.toward, fmt::format("places[{}].toward", known.size()));
-    }
-    place.label = text::without_controls(place.label);
-    scene::Terms terms{{&place.label, 1}, lexicon_of(*data_).vocabulary};
-    known.push_back({std::move(place), std::move(terms)});
-  }
-  data_->places = std::move(known);
+  change(*data_, [&](Edit& edit) { edit.set_places(std::move(places)); });
+}
+
+std::vector<Place> Scene::places() const {
+  std::vector<Place> all;
+  all.reserve(data_->places.size());
+  for (const scene::KnownPlace& known : data_->places) all.push_back(known.place);
+  return all;
 }
 
 void Scene::set_back(std::string_view direction) {
-  data_->back = direction.empty() ? "" : direction_named(*data_, direction, "back");
+  change(*data_, [&](Edit& edit) { edit.set_back(direction); });
 }
 
-void Scene::set_topics(std::vector<Topic> topics) { data_->topics = std::move(topics); }
+const std::string& Scene::back() const { return data_->back; }
+
+void Scene::set_topics(std::vector<Topic> topics) {
+  change(*data_, [&](Edit& edit) { edit.set_topics(std::move(topics)); });
+}
 
 const std::vector<Topic>& Scene::topics() const { return data_->topics; }
 
 void Scene::set_sets(std::vector<std::string> sets) {
-  for (std::string& set : sets) set = text::fold(set);
-  data_->sets = std::move(sets);
+  change(*data_, [&](Edit& edit) { edit.set_sets(std::move(sets)); });
 }
 
+const std::vector<std::string>& Scene::sets() const { return data_->sets; }
+
 void Scene::set_text(std::string_view text) {
-  data_->prose.clear();
-  for (text::Token& token : text::tokenize(text)) {
-    if (token.kind != text::Token::Kind::word) continue;
-    const std::string_view owner = english::owner_in(token.word);
-    if (!owner.empty()) data_->prose.emplace(owner);
-    data_->prose.insert(std::move(token.word));
-  }
+  change(*data_, [&](Edit& edit) { edit.set_text(text); });
 }
+
+const std::string& Scene::text() const { return data_->text; }
+
+void Scene::add_layer(std::string_view json, std::string_view source, JsonLimits limits) {
+  data_->store->grow_lexicon(lexicon().with_json(json, source, limits));
+}
+
+Lexicon Scene::lexicon() const { return data_->store->lexicon(); }
 
 }  // namespace hearken

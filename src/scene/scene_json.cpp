@@ -2,34 +2,24 @@
 
 #include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 
-#include "hearken/load_error.hpp"
-#include "json/document.hpp"
 #include "text/word_map.hpp"
 
-namespace hearken {
-namespace scene {
+namespace hearken::scene {
 namespace {
 
 constexpr int format_version = 1;
 
-/// Runs a change to the scene, and reports its complaint at the node that asked for it.
-template <typename Change>
-void on_behalf_of(const json::Node& node, Change change) {
-  try {
-    change();
-  } catch (const LoadError& error) {
-    const std::string place = node.path().empty() ? error.place() : node.path() + '.' + error.place();
-    throw LoadError{std::string{node.source()}, place, error.cause()};
+/// Refuses an id that an earlier item of the list has.
+void check_ids_differ(const std::vector<json::Node>& items) {
+  std::unordered_map<std::string_view, const json::Node*, text::WordHash> seen{items.size()};
+  for (const json::Node& item : items) {
+    const std::string& id = item.string("id");
+    const auto [first, is_new] = seen.emplace(id, &item);
+    if (!is_new)
+      item.at("id").fail(fmt::format(R"(duplicate id "{}", first used at {})", id, first->second->path()));
   }
-}
-
-std::string unique_id(const json::Node& node, text::WordMap<std::string>& seen) {
-  const json::Node id = node.at("id");
-  const auto [first, is_new] = seen.emplace(id.string(), node.path());
-  if (!is_new) id.fail(fmt::format(R"(duplicate id "{}", first used at {})", id.string(), first->second));
-  return id.string();
 }
 
 std::vector<Exit> read_exits(const json::Node& list) {
@@ -46,39 +36,24 @@ std::vector<Exit> read_exits(const json::Node& list) {
   return exits;
 }
 
-std::vector<Place> read_places(const json::Node& scene) {
+std::vector<Place> read_places(const json::Node& list) {
+  const std::vector<json::Node> nodes = list.items();
   std::vector<Place> places;
-  text::WordMap<std::string> seen;
-  for (const json::Node& node : scene.items("places")) {
+  for (const json::Node& node : nodes) {
     node.allow_keys({"id", "label", "toward"});
-    places.push_back({.id = unique_id(node, seen), .label = node.at("label").string()});
+    places.push_back({.id = node.string("id"), .label = node.string("label")});
     node.read("toward", places.back().toward);
   }
+  check_ids_differ(nodes);
   return places;
 }
 
-std::vector<Topic> read_topics(const json::Node& scene) {
-  std::vector<Topic> topics;
-  text::WordMap<std::string> seen;
-  for (const json::Node& node : scene.items("topics")) {
-    node.allow_keys({"id", "words"});
-    topics.push_back({.id = unique_id(node, seen)});
-    node.read("words", topics.back().words);
-  }
-  return topics;
-}
-
-}  // namespace
-
-At read_position(const json::Node& node) {
-  constexpr std::array<std::string_view, 6> names{"held", "worn", "here", "obscured", "away", "hidden"};
-  return static_cast<At>(node.one_of(names));
-}
+At read_position(const json::Node& node) { return static_cast<At>(node.one_of(position_names)); }
 
 Entity read_entity(const json::Node& node) {
   node.allow_keys({"id", "label", "name", "adj", "supp", "plural", "is", "at", "in", "article", "count",
                    "priority", "description", "proposed"});
-  Entity entity{.id = node.at("id").string(), .label = node.at("label").string()};
+  Entity entity{.id = node.string("id"), .label = node.string("label")};
   node.read("name", entity.name);
   node.read("adj", entity.adj);
   node.read("supp", entity.supp);
@@ -92,63 +67,99 @@ Entity read_entity(const json::Node& node) {
   return entity;
 }
 
-void add_entities(Scene& scene, const json::Node& list, bool is_whole_scene) {
+/// They may hold one another in any order.
+void put_entities(Edit& edit, const json::Node& list) {
   const std::vector<json::Node> nodes = list.items();
-  std::vector<std::pair<const json::Node*, Entity>> waiting_for_holders;
-  text::WordMap<std::string> seen;
+  std::vector<const json::Node*> held;
   for (const json::Node& node : nodes) {
     Entity entity = read_entity(node);
-    unique_id(node, seen);
-    if (is_whole_scene && !entity.at && entity.in.empty()) entity.at = At::here;
-    const Entity* old = scene.find(entity.id);
-    if (!entity.in.empty() && !seen.contains(entity.in) && (old == nullptr || old->in != entity.in)) {
-      // It goes in now all the same, to keep its place in scene order.
-      waiting_for_holders.emplace_back(&node, entity);
-      entity.in.clear();
-    }
-    on_behalf_of(node, [&] { scene.add(std::move(entity)); });
+    if (!entity.in.empty()) held.push_back(&node);
+    on_behalf_of(node, [&] { edit.put(std::move(entity)); });
   }
-  for (auto& waiting : waiting_for_holders) {
-    on_behalf_of(*waiting.first, [&] { scene.add(std::move(waiting.second)); });
+  check_ids_differ(nodes);
+  for (const json::Node* node : held) on_behalf_of(*node, [&] { edit.check_holder(node->string("id")); });
+}
+
+void set_traits(Edit& edit, const std::string& id, const json::Node& node) {
+  std::vector<std::pair<std::string, bool>> traits;
+  for (const auto& [trait, has] : node.members()) traits.emplace_back(trait, has.boolean());
+  on_behalf_of(node, [&] { edit.set_traits(id, traits); });
+}
+
+void move_entities(Edit& edit, const std::vector<std::pair<std::string, json::Node>>& moves) {
+  for (const auto& move : moves) {
+    const std::string holder = move.second.is_null() ? "" : move.second.string();
+    on_behalf_of(move.second, [&] { edit.move(move.first, holder); });
+  }
+  for (const auto& [id, holder] : moves) {
+    try {
+      edit.check_holder(id);
+    } catch (const LoadError& error) {
+      holder.fail(error.cause());
+    }
   }
 }
 
-void read_scene(Scene& scene, const json::Node& node) {
+void set_parts(Edit& edit, const json::Node& node) {
+  if (const auto list = node.find("exits")) {
+    std::vector<Exit> exits = read_exits(*list);
+    on_behalf_of(node, [&] { edit.set_exits(std::move(exits)); });
+  }
+  if (const auto list = node.find("places")) {
+    std::vector<Place> places = read_places(*list);
+    on_behalf_of(node, [&] { edit.set_places(std::move(places)); });
+  }
+  if (const auto back = node.find("back")) {
+    const std::string& direction = back->string();
+    on_behalf_of(node, [&] { edit.set_back(direction); });
+  }
+  if (const auto self = node.find("self")) {
+    const std::string id{self->string().empty() ? default_self : self->string()};
+    on_behalf_of(node, [&] { edit.set_self(id); });
+  }
+  if (const auto topics = node.find("topics")) edit.set_topics(read_topics(*topics));
+  if (const auto sets = node.find("sets")) edit.set_sets(sets->strings());
+  if (const auto prose = node.find("text")) edit.set_text(prose->string());
+}
+
+}  // namespace
+
+std::vector<Topic> read_topics(const json::Node& list) {
+  const std::vector<json::Node> nodes = list.items();
+  std::vector<Topic> topics;
+  for (const json::Node& node : nodes) {
+    node.allow_keys({"id", "words"});
+    topics.push_back({.id = node.string("id")});
+    node.read("words", topics.back().words);
+  }
+  check_ids_differ(nodes);
+  return topics;
+}
+
+void read_scene(Edit& edit, const json::Node& node) {
   node.allow_version(format_version);
   node.allow_keys({"$schema", "version", "note", "entities", "exits", "places", "back", "topics", "sets",
                    "text", "self"});
-  if (const auto entities = node.find("entities")) add_entities(scene, *entities, true);
-  if (const auto list = node.find("exits")) {
-    std::vector<Exit> exits = read_exits(*list);
-    on_behalf_of(node, [&] { scene.set_exits(std::move(exits)); });
+  edit.forget_entities();
+  edit.forget_parts();
+  if (const auto entities = node.find("entities")) put_entities(edit, *entities);
+  set_parts(edit, node);
+}
+
+void read_changes(Edit& edit, const json::Node& node) {
+  if (const auto entities = node.find("put")) put_entities(edit, *entities);
+  for (const auto& [id, traits] : node.members("traits")) set_traits(edit, id, traits);
+  move_entities(edit, node.members("in"));
+  set_parts(edit, node);
+  for (const json::Node& item : node.items("remove")) {
+    const std::string& id = item.string();
+    on_behalf_of(item, [&] { edit.remove(id); });
   }
-  std::vector<Place> places = read_places(node);
-  std::string back;
-  std::string self;
-  node.read("back", back);
-  node.read("self", self);
-  on_behalf_of(node, [&] {
-    scene.set_places(std::move(places));
-    scene.set_back(back);
-    if (!self.empty()) scene.set_self(self);
-  });
-  scene.set_topics(read_topics(node));
-  if (const auto sets = node.find("sets")) scene.set_sets(sets->strings());
-  if (const auto prose = node.find("text")) scene.set_text(prose->string());
+  for (const auto& member : node.members("at")) {
+    const std::optional<At> at =
+        member.second.is_null() ? std::nullopt : std::optional{read_position(member.second)};
+    on_behalf_of(member.second, [&] { edit.place(member.first, at); });
+  }
 }
 
-}  // namespace scene
-
-Scene Scene::from_json(Lexicon lexicon, std::string_view json, std::string_view source, JsonLimits limits) {
-  Scene loaded{std::move(lexicon)};
-  scene::read_scene(loaded, json::Document{json, source, limits}.root());
-  return loaded;
-}
-
-Scene Scene::from_file(Lexicon lexicon, const std::filesystem::path& file, JsonLimits limits) {
-  Scene loaded{std::move(lexicon)};
-  scene::read_scene(loaded, json::Document::from_file(file, limits).root());
-  return loaded;
-}
-
-}  // namespace hearken
+}  // namespace hearken::scene

@@ -1,20 +1,39 @@
 #pragma once
 
+#include <array>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "hearken/scene.hpp"
+#include "hearken/load_error.hpp"
 #include "json/node.hpp"
+#include "scene/edit.hpp"
 
-// Each throws LoadError.
+// Each reader throws LoadError.
 namespace hearken::scene {
 
-At read_position(const json::Node& node);
-Entity read_entity(const json::Node& node);
+inline constexpr std::array<std::string_view, 6> position_names{"held",     "worn", "here",
+                                                                "obscured", "away", "hidden"};
 
-/// Adds or replaces a list of entities, which may hold one another in any order.
-void add_entities(Scene& scene, const json::Node& list, bool is_whole_scene = false);
+/// Runs a change, and reports its complaint at the node that asked for it.
+template <typename Change>
+void on_behalf_of(const json::Node& node, Change change) {
+  try {
+    change();
+  } catch (const LoadError& error) {
+    const std::string_view dot = node.path().empty() || error.place().empty() ? "" : ".";
+    throw LoadError{std::string{node.source()}, node.path() + std::string{dot} + error.place(),
+                    error.cause()};
+  }
+}
 
-/// Fills a new scene from the scene format.
-void read_scene(Scene& scene, const json::Node& node);
+std::vector<Topic> read_topics(const json::Node& list);
+
+/// The scene format, in place of all that the scene had.
+void read_scene(Edit& edit, const json::Node& node);
+
+/// Whichever of an object's members change part of a scene: "put", "traits", "in", "exits" and the other
+/// parts, "remove" and "at", in that order.
+void read_changes(Edit& edit, const json::Node& node);
 
 }  // namespace hearken::scene

@@ -115,7 +115,14 @@ void Terms::merge_repeats() {
       old = std::move(term);
     }
   }
+  merged.shrink_to_fit();
   terms_ = std::move(merged);
+}
+
+std::size_t Terms::bytes() const {
+  std::size_t total = terms_.size() * sizeof(Term);
+  for (const Term& term : terms_) total += term.word.size() + term.after.size();
+  return total;
 }
 
 const Term* Terms::find(std::string_view word, std::string_view previous) const {

@@ -51,6 +51,8 @@ class Terms {
   const Term* find(std::string_view word, std::string_view previous = {}) const;
   const std::vector<Term>& all() const { return terms_; }
   Sketch sketch() const { return sketch_; }
+  /// An estimate of the memory that the terms take.
+  std::size_t bytes() const;
 
  private:
   /// Its head word is a name, and the rest are adjectives.

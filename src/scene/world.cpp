@@ -21,4 +21,12 @@ const Entity* World::find(std::string_view id) const {
   return record != nullptr ? &record->entity : nullptr;
 }
 
+std::vector<const Entity*> World::entities() const { return data_->entities(); }
+
+void World::add_layer(std::string_view json, std::string_view source, JsonLimits limits) {
+  data_->grow_lexicon(lexicon().with_json(json, source, limits));
+}
+
+Lexicon World::lexicon() const { return data_->lexicon(); }
+
 }  // namespace hearken

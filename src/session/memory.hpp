@@ -9,6 +9,7 @@
 #include "hearken/settings.hpp"
 #include "match/draft.hpp"
 #include "pipeline/sense_check.hpp"
+#include "scene/layers.hpp"
 
 namespace hearken::session {
 
@@ -68,6 +69,7 @@ struct SessionData {
   Lexicon lexicon;
   Settings settings;
   session::Memory memory;
+  scene::Layers layers;
 };
 
 }  // namespace hearken::detail

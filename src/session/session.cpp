@@ -3,6 +3,7 @@
 #include "hearken/load_error.hpp"
 #include "json/document.hpp"
 #include "session/completion.hpp"
+#include "session/follow.hpp"
 #include "session/pronouns.hpp"
 #include "session/questions.hpp"
 #include "session/state.hpp"
@@ -29,7 +30,8 @@ Result put_question(SessionData& data, std::string_view prompt, std::vector<Opti
 }  // namespace
 
 Session::Session(Lexicon lexicon, Settings settings)
-    : data_{std::make_unique<SessionData>(SessionData{std::move(lexicon), std::move(settings), {}})} {}
+    : data_{std::make_unique<SessionData>(
+          SessionData{lexicon, std::move(settings), {}, scene::Layers{std::move(lexicon)}})} {}
 
 Session::Session(const Session& other) : data_{std::make_unique<SessionData>(*other.data_)} {}
 Session& Session::operator=(const Session& other) { return *this = Session{other}; }
@@ -38,12 +40,17 @@ Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
 Result Session::parse(std::string_view input, const Scene& scene, Trace* trace) {
+  session::follow(*data_, scene);
   return session::Turn{*data_, scene, trace}.parse(input);
 }
 
-Result Session::next(const Scene& scene, Trace* trace) { return session::Turn{*data_, scene, trace}.next(); }
+Result Session::next(const Scene& scene, Trace* trace) {
+  session::follow(*data_, scene);
+  return session::Turn{*data_, scene, trace}.next();
+}
 
 Completions Session::complete(std::string_view partial, const Scene& scene) const {
+  session::follow(*data_, scene);
   if (partial.size() > data_->settings.limits.line_bytes || !text::is_utf8(partial))
     return {partial.size(), {}};
   const scene::View view{Access::data(scene)};
@@ -52,6 +59,7 @@ Completions Session::complete(std::string_view partial, const Scene& scene) cons
 }
 
 void Session::mention(std::span<const std::string> ids, const Scene& scene) {
+  session::follow(*data_, scene);
   session::note_for_pronouns(data_->memory.pronouns, ids, scene::View{Access::data(scene)});
 }
 
@@ -73,8 +81,16 @@ void Session::reset() { data_->memory = {}; }
 std::string Session::save() const { return session::write_state(data_->memory); }
 
 void Session::restore(std::string_view state, const Scene& scene) {
+  session::follow(*data_, scene);
   data_->memory = session::read_state(json::Document{state, "state"}.root(), Access::data(data_->lexicon),
                                       scene::View{Access::data(scene)});
+}
+
+void Session::add_layer(std::string_view json, const Scene& scene, std::string_view source,
+                        JsonLimits limits) {
+  session::follow(*data_, scene);
+  data_->layers.add(json, source, limits);
+  session::follow(*data_, scene);
 }
 
 Settings& Session::settings() { return data_->settings; }

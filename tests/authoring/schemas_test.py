@@ -86,7 +86,7 @@ def key_sets(node):
 
 class Schemas(unittest.TestCase):
     def test_they_are_schemas(self):
-        self.assertEqual(len(SCHEMAS), len(BAD))
+        self.assertEqual({name.split(".")[0] for name in SCHEMAS}, {*BAD, "request", "result"})
         for schema in SCHEMAS.values():
             jsonschema.Draft7Validator.check_schema(schema)
 

@@ -26,6 +26,7 @@ const char* gist(const char* line);
 void test_results(void);
 void test_scenes(void);
 void test_sessions(void);
+void test_stories(void);
 void test_failures(void);
 void test_nulls(void);
 

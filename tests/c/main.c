@@ -61,6 +61,7 @@ int main(int argc, char** argv) {
     if (strcmp(argv[i], "results") == 0) test_results();
     if (strcmp(argv[i], "scenes") == 0) test_scenes();
     if (strcmp(argv[i], "sessions") == 0) test_sessions();
+    if (strcmp(argv[i], "stories") == 0) test_stories();
     if (strcmp(argv[i], "failures") == 0) test_failures();
     if (strcmp(argv[i], "nulls") == 0) test_nulls();
   }

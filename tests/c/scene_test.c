@@ -100,7 +100,29 @@ static void scenes_share_a_world_and_outlive_it(void) {
   check_name("box", "the tin box");
 }
 
+static void verbs_are_added_in_play(void) {
+  hearken_world* world = hearken_world_new(lexicon);
+  hearken_scene_free(scene);
+  scene = hearken_scene_of_world(world);
+  CHECK(hearken_scene_set_json(scene, "{\"entities\": [{\"id\": \"rat\", \"label\": \"rat\"}]}"));
+  CHECK(hearken_world_add_layer(world, "{\"actions\": {\"hex\": [\"hex <noun>\"]}}"));
+  CHECK(hearken_scene_add_layer(scene, "{\"synonyms\": {\"jinx\": \"hex\"}}"));
+  CHECK(hearken_session_add_layer(session, "{\"synonyms\": {\"blight\": \"jinx\"}}", scene));
+  CHECK(!hearken_world_add_layer(world, "{\"action\": {}}") && hearken_last_failure() == HEARKEN_BAD_DATA);
+  CHECK_TEXT(hearken_command_action(command_of("blight rat")), "hex");
+
+  CHECK(hearken_scene_place(scene, "rat", HEARKEN_AWAY));
+  hearken_ids* lists[] = {hearken_world_entities(world), hearken_scene_entities(scene),
+                          hearken_scene_in_scope(scene)};
+  CHECK_TEXT(hearken_ids_at(lists[0], 1), "rat");
+  CHECK_TEXT(hearken_ids_at(lists[1], 1), "rat");
+  CHECK(hearken_ids_at(lists[2], 0) && !hearken_ids_at(lists[2], 1));
+  for (size_t i = 0; i < 3; ++i) hearken_ids_free(lists[i]);
+  hearken_world_free(world);
+}
+
 void test_scenes(void) {
+  run(verbs_are_added_in_play);
   run(an_entity_is_known_by_each_of_its_fields);
   run(things_move_change_and_go);
   run(surroundings);

@@ -82,8 +82,35 @@ class Requests(Capped):
         self.assertIn("the limit of 100000 sessions is reached", output[-1])
 
     def test_worlds(self):
-        messages = self.messages(*({"world": name, "end": True} for name in "abca"), flags="--max-sessions 2")
+        requests = ({"world": name, "put": [{"id": "a", "label": "a"}], "end": True} for name in "abca")
+        messages = self.messages(*requests, flags="--max-sessions 2")
         self.assertEqual(messages, ["", "", "world: the limit of 2 worlds is reached", ""])
+
+    def test_the_memory_of_one_request(self):
+        def listed(item, megabytes=15):
+            return "[" + ",".join([item] * (megabytes * MIB // (len(item) + 1))) + "]"
+        things = compact([{"id": f"{number:x}", "label": "a b c d"} for number in range(150_000)])
+        prose = " ".join(f"w{number:x}" for number in range(2_000_000))
+        requests = [listed("{}"), f'{{"id":{listed("0")}}}', f'{{"put":{things}}}', {"text": prose},
+                    {"exits": [{"direction": "up", "words": ["a " * (7 * MIB)]}]}, {"dictionary": prose.split()},
+                    f'{{"script":{{"note":{listed("[]", 1)}}}}}']
+        too_much = "it would take more memory than one request may; send it in several parts"
+        causes = [message.split(": ")[-1] for message in self.messages(*requests, {"input": "wait"})]
+        self.assertEqual(causes, [too_much] * len(requests) + [""])
+
+    def test_the_memory_of_all_of_them(self):
+        things = [{"id": str(number), "label": f"stone{number} of wall{number}"} for number in range(10_000)]
+        requests = [{"session": str(number), "put": things} for number in range(30)]
+        # With a total that the system cannot give, it is the system that refuses.
+        for flags, refusal in ("--max-memory 200MB", "limit of 209715200 bytes"), ("", "out of memory"):
+            replies = self.serve(*requests, {"session": "0", "input": "x stone7"}, flags=flags)
+            self.assertIn(refusal, replies[-2]["message"])
+            self.assertEqual(replies[-1]["noun"], ["7"])
+
+    def test_settings_have_a_ceiling(self):
+        for key, most in ("line_bytes", 8192), ("command_words", 256), ("speech_words", 1024):
+            messages = self.messages({"settings": {key: most}}, {"settings": {key: most + 1}})
+            self.assertEqual(messages, ["", f"settings.{key}: expected a whole number from 1 to {most}, found {most + 1}"])
 
 
 class Files(Capped):

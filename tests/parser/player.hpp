@@ -37,7 +37,7 @@ inline std::string gist(const Result& result) {
 /// A player in a mill, with a game's own layer over the English lexicon.
 struct Player {
   explicit Player(std::string_view layer = "{}", Settings settings = {})
-      : lexicon{Lexicon::english().with_json(layer)},
+      : lexicon{layer == "{}" ? Lexicon::english() : Lexicon::english().with_json(layer)},
         scene{Scene::from_json(lexicon, R"({"entities": [
           {"id": "brass", "label": "brass key"},
           {"id": "iron", "label": "iron key"},

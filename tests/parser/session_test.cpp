@@ -120,6 +120,7 @@ TEST_CASE("a thing follows its holder, and outlasts it") {
   scene.add({.id = "pin", .label = "pin", .in = "tin"});
   CHECK(scene.at("pin") == At::hidden);
   const Scene copy = scene;
+  scene.set_trait("tin", "closed", false);
   scene.remove("tin");
   CHECK(scene.find("pin")->in == "sack");
   CHECK(scene.at("pin") == At::here);

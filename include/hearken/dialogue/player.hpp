@@ -63,6 +63,8 @@ class HEARKEN_API Player {
 
   std::string state(std::string_view character) const;
   bool remembers(std::string_view fact) const;
+  /// Every such fact, in alphabetical order.
+  std::vector<std::string> remembered() const;
   /// From -100 to 100.
   int attitude(std::string_view character) const;
   void set_attitude(std::string_view character, int attitude);

@@ -1,0 +1,78 @@
+#include "parser/player.hpp"
+
+namespace hearken::tests {
+namespace {
+
+constexpr std::string_view hex_layer = R"({"actions": {"hex": ["hex <noun>"]}})";
+
+Words ids_of(const std::vector<const Entity*>& entities) {
+  Words ids;
+  for (const Entity* entity : entities) ids.push_back(entity->id);
+  return ids;
+}
+
+TEST_CASE("a scene lists what it holds") {
+  Scene scene = Player{}.scene;
+  CHECK(ids_of(scene.entities()) ==
+        Words{"me", "brass", "iron", "lamp", "sack", "miller", "ladder", "locket"});
+  CHECK(ids_of(scene.in_scope()) == Words{"me", "brass", "iron", "lamp", "sack", "miller"});
+  scene.set_exits({{.direction = "n", .words = {"arch"}}});
+  scene.set_entities({{.id = "pin", .label = "pin", .in = "sack"}, {.id = "sack", .label = "sack"}});
+  CHECK(ids_of(scene.entities()) == Words{"me", "pin", "sack"});
+  CHECK(scene.exits().at(0).direction == "north");
+  CHECK_THROWS_AS(scene.set_json(R"({"entities": [{"id": "a", "label": "a", "in": "sack"}]})"), LoadError);
+  CHECK(ids_of(scene.in_scope()) == Words{"me", "pin", "sack"});
+}
+
+TEST_CASE("verbs are added in play, for a world or for one player") {
+  Player wizard;
+  World world{wizard.lexicon};
+  world.put({.id = "rat", .label = "rat", .at = At::here});
+  wizard.scene = Scene{world};
+  Player other = wizard;
+  CHECK(wizard.types("x rat") == "examine rat");
+  wizard.session.add_layer(R"({"actions": {"bless": ["bless <noun>"]}})", wizard.scene);
+  world.add_layer(hex_layer);
+  CHECK(wizard.types("again") == "examine rat");
+  CHECK(wizard.types("hex it") == "hex rat");
+  CHECK(wizard.types("bless rat") == "bless rat");
+  CHECK(other.types("hex rat") == "hex rat");
+  CHECK(other.types("bless rat") != "bless rat");
+  CHECK(gist(Session{world.lexicon()}.parse("hex rat", other.scene)) == "hex rat");
+}
+
+TEST_CASE("labels are read again when a layer changes the classes of their words") {
+  Player player;
+  player.scene.add({.id = "key", .label = "clef de fer"});
+  player.scene.add({.id = "bar", .label = "gros fer"});
+  CHECK(player.types("take fer") == "which? key bar");
+  player.scene.add_layer(R"({"words": {"preposition": ["de"]}})");
+  CHECK(player.types("take fer") == "take bar");
+}
+
+TEST_CASE("a session refuses a scene from another lexicon") {
+  Player player;
+  const Scene foreign{Lexicon::english().with_json(hex_layer)};
+  CHECK(player.types("take key") == "which? brass iron");
+  CHECK_THROWS_WITH(player.session.parse("look", foreign), Catch::Contains("different lexicons"));
+  CHECK_THROWS_AS(player.session.next(foreign), LoadError);
+  CHECK_THROWS_AS(player.session.complete("lo", foreign), LoadError);
+  CHECK_THROWS_AS(player.session.mention({}, foreign), LoadError);
+  CHECK_THROWS_AS(player.session.restore("{}", foreign), LoadError);
+  CHECK(player.types("2") == "take iron");
+}
+
+TEST_CASE("a player who leaves takes their secrets with them") {
+  World world{Lexicon::english()};
+  world.put({.id = "hall", .label = "hall", .is = {"nameless"}, .at = At::here});
+  world.put({.id = "ann", .label = "Ann", .is = {"person", "closed"}, .in = "hall"});
+  world.put({.id = "ruby", .label = "ruby", .in = "ann"});
+  const Scene onlooker{world};
+  world.remove("ann");
+  CHECK(onlooker.at("ruby") == At::hidden);
+  world.move("ruby", "hall");
+  CHECK(onlooker.at("ruby") == At::here);
+}
+
+}  // namespace
+}  // namespace hearken::tests
