@@ -12,7 +12,7 @@ add_library(hearken_game STATIC
   story/computer.cpp story/crypt.cpp story/generator.cpp story/keypad.cpp story/lockbox.cpp story/mail.cpp
   story/village.cpp
   host/content.cpp host/conversation.cpp host/game.cpp host/hint_view.cpp host/hinting.cpp host/menus.cpp host/meta.cpp
-  host/page.cpp host/save_file.cpp)
+  host/page.cpp host/save_file.cpp host/whole_file.cpp)
 hearken_configure(hearken_game)
 hearken_embed(hearken_game game_content world/messages.json content/game.json content/crypt.json content/shelter.json
               content/village.json content/people.json content/hints.json)

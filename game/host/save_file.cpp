@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "hearken/load_error.hpp"
+#include "host/whole_file.hpp"
 
 namespace world {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ThingState, holder, traits, count)
@@ -68,16 +69,8 @@ bool write_save(const std::filesystem::path& file, const Saved& saved) {
                   {"player", saved.position.player},
                   {"talk", saved.position.talk.save()},
                   {"hints", saved.hints}};
-  std::filesystem::path draft = file;
-  draft += ".part";
-  std::ofstream out{draft, std::ios::binary};
-  out << json{{"version", format_version}, {"checksum", checksum(game)}, {"game", game}} << '\n';
-  out.close();
-  std::error_code error;
-  if (out) std::filesystem::rename(draft, file, error);
-  if (out && !error) return true;
-  std::filesystem::remove(draft, error);
-  return false;
+  const json all{{"version", format_version}, {"checksum", checksum(game)}, {"game", game}};
+  return write_whole(file, all.dump() + '\n');
 }
 
 Saved read_save(const std::filesystem::path& file) {

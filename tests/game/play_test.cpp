@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <fstream>
+#include <future>
 #include <limits>
 #include <random>
 
@@ -313,6 +314,24 @@ TEST_CASE("a save comes back whole, and a damaged one is refused") {
   CHECK(second.game.position().player == first.game.position().player);
   Sitting{{.folder = folder.path / "absent"}}.follow(
       {"save => couldn't write", "transcript => couldn't write"});
+}
+
+TEST_CASE("games that save in one folder at once never tear the file") {
+  const Folder folder;
+  const std::filesystem::path file = folder.path / "last-post.save";
+  const auto failures = [&](std::size_t hint_bytes) {
+    const game::Saved saved{Sitting{}.game.position(), {{.text = std::string(hint_bytes, 'h')}}};
+    int failed = 0;
+    for (int round = 0; round < 20; ++round) {
+      failed += game::write_save(file, saved) ? 0 : 1;
+      game::read_save(file);
+    }
+    return failed;
+  };
+  auto other = std::async(std::launch::async, failures, 100'000);
+  CHECK(failures(1) == 0);
+  CHECK(other.get() == 0);
+  CHECK(std::distance(std::filesystem::directory_iterator{folder.path}, {}) == 1);
 }
 
 TEST_CASE("a save with a number that play could not reach is refused") {
