@@ -6,6 +6,7 @@
 #include <map>
 
 #include "measures.hpp"
+#include "turns.hpp"
 #include "worst_line.hpp"
 
 namespace bench {
@@ -54,6 +55,8 @@ constexpr auto rows = std::to_array<Row>({
     {"rename/100000 away", "rename/100 away", slower, 2},
     {"clean/500 here", "clean", slower, 10},
     {"typo/500 here", "typo", slower, 10},
+    {"turn/one change", "turn", slower, 2},
+    {"turn/scene again", "turn/new scene", faster},
     {"worst line", "inform", slower, 5},
     {"two threads", "one thread", faster, 1.8},
     {"process", "empty process", slower, 10},
@@ -92,6 +95,7 @@ int run(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   register_timings();
+  register_turns();
   Timings timings;
   benchmark::RunSpecifiedBenchmarks(&timings);
   print(timings.microseconds);
