@@ -8,6 +8,7 @@
 #include <random>
 
 #include "dialogue/garble.hpp"
+#include "hearken/printable.hpp"
 #include "text/code_points.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
@@ -71,7 +72,7 @@ std::string garble_except(const NameSet* taught, const Language& language, std::
 }  // namespace detail
 
 std::string garble(const Language& language, std::string_view speech, int skill) {
-  return detail::garble_except(nullptr, language, speech, skill);
+  return detail::garble_except(nullptr, language, printable(speech), skill);
 }
 
 }  // namespace hearken::dialogue

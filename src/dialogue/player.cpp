@@ -2,6 +2,7 @@
 
 #include "dialogue/conversation.hpp"
 #include "dialogue/quests.hpp"
+#include "hearken/printable.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken::dialogue {
@@ -122,7 +123,7 @@ void Player::set_skill(std::string_view language, int skill) {
 }
 
 std::string Player::hear(std::string_view language, std::string_view speech) const {
-  return memory_->hear(*script_.content_, language, speech);
+  return memory_->hear(*script_.content_, language, printable(speech));
 }
 
 std::string Player::save() const { return detail::save(*memory_); }

@@ -29,7 +29,8 @@ std::string normalise(const icu::Normalizer2* (*instance)(UErrorCode&), std::str
 bool is_accent(UChar32 code) { return ublock_getCode(code) == UBLOCK_COMBINING_DIACRITICAL_MARKS; }
 
 bool steers_terminal(UChar32 code) {
-  return u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0;
+  return (U_GET_GC_MASK(code) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
+         u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0;
 }
 
 }  // namespace
