@@ -1,3 +1,6 @@
+#include <map>
+#include <random>
+
 #include "parser/player.hpp"
 
 namespace hearken::tests {
@@ -72,6 +75,60 @@ TEST_CASE("a player who leaves takes their secrets with them") {
   CHECK(onlooker.at("ruby") == At::hidden);
   world.move("ruby", "hall");
   CHECK(onlooker.at("ruby") == At::here);
+}
+
+/// Things that hold one another at random, and scenes that have each placed a few.
+struct Jumble {
+  static constexpr int size = 8;
+
+  explicit Jumble(unsigned seed) : dice{seed} {
+    const std::vector<Words> traits{{}, {}, {"closed"}, {"closed", "transparent"}};
+    for (int each = 0; each < size; ++each) {
+      const std::string holder = each > 0 && dice() % 4 > 0 ? any_below(each) : "";
+      world.put({.id = std::to_string(each),
+                 .label = "box",
+                 .is = traits[dice() % 4],
+                 .at = any_position(),
+                 .in = holder});
+    }
+    for (Scene& scene : scenes) {
+      if (dice() % 2 == 0) scene.set_self(any_below(size));
+      for (int each = 0; each < size; ++each) scene.place(std::to_string(each), any_position());
+    }
+  }
+
+  std::string any_below(int count) { return std::to_string(dice() % count); }
+  std::optional<At> any_position() {
+    return dice() % 3 > 0 ? std::nullopt : std::optional{static_cast<At>(dice() % 6)};
+  }
+
+  std::mt19937 dice;
+  World world{Lexicon::english()};
+  std::vector<Scene> scenes{3, Scene{world}};
+};
+
+/// Where each thing is, with all that is in scope alike.
+std::map<std::string, At> outlook_of(const Scene& scene) {
+  std::map<std::string, At> outlook;
+  for (const Entity* entity : scene.entities())
+    outlook[entity->id] = std::max(scene.at(entity->id), At::here);
+  outlook.erase("me");
+  return outlook;
+}
+
+TEST_CASE("a removal changes what no scene knows of anything else") {
+  for (unsigned seed = 0; seed < 500; ++seed) {
+    Jumble jumble{seed};
+    for (int round = 0; round < 4; ++round) {
+      const std::string id = jumble.any_below(Jumble::size);
+      std::vector<std::map<std::string, At>> expected;
+      for (const Scene& scene : jumble.scenes) expected.emplace_back(outlook_of(scene)).erase(id);
+      jumble.scenes.front().remove(id);
+      INFO("seed " << seed << ", round " << round << ", removing " << id);
+      for (std::size_t each = 0; each < expected.size(); ++each)
+        REQUIRE(outlook_of(jumble.scenes[each]) == expected[each]);
+    }
+  }
 }
 
 }  // namespace
