@@ -5,25 +5,25 @@
 #include <unistd.h>
 
 #include <array>
-#include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "mud/table.hpp"
 #include "net/server.hpp"
-#include "rules/mud.hpp"
 
 namespace mud {
 
 /// A server on a free loopback port. It runs only while a test waits for it, and ticks only when told to,
 /// so a test goes the same way on a slow machine.
-struct Hosted {
+struct Hosted : Game {
   static ServerOptions unhurried() {
     return {.port = 0,
             .tick = std::chrono::hours{24},
             .line_interval = {},
             .login_timeout = std::chrono::hours{1}};
   }
-  explicit Hosted(const ServerOptions& options = unhurried()) : server{mud, options} {}
+  explicit Hosted(const ServerOptions& options = unhurried(), GameOptions game = {})
+      : Game{std::move(game)}, server{mud, options} {}
 
   template <typename Test>
   void run_until(const Test& done) {
@@ -34,7 +34,6 @@ struct Hosted {
     }
   }
 
-  Mud mud{{.admin_key = "sesame"}};
   Server server;
 };
 

@@ -1,121 +1,140 @@
+#include <future>
+
 #include "mud/client.hpp"
 
 namespace mud {
 namespace {
 
-using Catch::Contains;
-using Catch::EndsWith;
 using namespace std::chrono_literals;
 
-/// Several clients on one server, and a bystander who does nothing.
+/// A party of two, and a bystander who does nothing. Only typed lines and ticks move the game.
 struct Party : Hosted {
-  /// All send the line before any reads a reply.
-  static void all(const std::vector<Client*>& clients, const std::string& line, const std::string& expected) {
+  /// Both send the line before either reads a reply.
+  void both(const std::string& line, const std::string& expected) {
     CAPTURE(line);
-    for (Client* each : clients) each->write(line + "\r\n");
-    for (Client* each : clients) REQUIRE_THAT(each->reply(), Contains(expected));
+    for (Client* each : {&ada, &bob}) each->write(line + "\r\n");
+    for (Client* each : {&ada, &bob}) REQUIRE_THAT(each->reply(), Contains(expected));
   }
-  void finish_fights() {
-    const auto is_fighting = [](const auto& entry) { return !entry.second->foe.empty(); };
-    for (int round = 0; round < 200 && std::ranges::any_of(mud.realm().players, is_fighting); ++round)
-      mud.tick();
+  void fight(const std::string& foe) {
+    REQUIRE_THAT(ada("kill " + foe), Contains("You attack"));
+    REQUIRE_THAT(bob("assist"), Contains("You attack"));
+    finish_fights();
   }
-  void ticks(int count) {
-    while (count-- > 0) mud.tick();
+  void recover() {
+    both("rest", "You sit down");
+    ticks(15);
+    both("stand", "You stand up");
   }
-  std::size_t kings() const { return mud.realm().things.of_kind("king", "vault").size(); }
 
   void play_tutorial() {
-    all(three, "north", "room: Guildhall");
-    all(three, "talk to rennet", "A volunteer!");
-    all(three, "s. e. look in crate", "a cheese knife");
-    all(three, "get knife", "Get a knife (1/1)");
-    for (const char* news : {"Kill dairy rats (1/2)", "REST to heal"}) {
-      ada("kill 1.rat");
-      bob("kill 2.rat");
-      cyd("kill 3.rat");
-      finish_fights();
-      all(three, "", news);
-      ticks(10);
+    ada("north");
+    both("talk to rennet", "A volunteer!");
+    ada("s. w");
+    both("get knife. wield knife", "Wield a weapon (1/1)");
+    for (Client* each : {&ada, &bob}) {
+      fight("dummy");
+      REQUIRE_THAT((*each)("get head from corpse"), Contains("You take the turnip head."));
     }
-    all(three, "rest", "two rat tails");
-    ticks(10);
-    all(three, "stand. w. buy onion. n", "room: Guildhall");
-    all(three, "talk to rennet", "Quest complete: Apprentice.");
-    all(three, "score", "experience 40/100, gold 13");
+    ada("e. n");
+    both("talk to rennet", "Quest complete: Apprentice.");
+  }
+
+  void play_ratting() {
+    both("ask rennet about work", "Will you?");
+    both("yes", "New quest: Ratting");
+    ada("s. e");
+    both("wear ring", "You put on the rind ring.");
+    for (Client* each : {&ada, &bob, &ada, &bob}) {
+      fight("rat");
+      REQUIRE_THAT((*each)("loot"), Contains("rat tail"));
+    }
+    ada("west");
+    both("buy onion", "You buy a pickled onion");
+    ada("north");
+    both("buy lid. wear lid", "in your off hand");
+    both("talk to rennet", "Quest complete: Ratting.");
   }
 
   Client ada{*this, "Ada"};
   Client bob{*this, "Bob"};
-  Client cyd{*this, "Cyd"};
   Client dee{*this, "Dee"};
-  std::vector<Client*> three{&ada, &bob, &cyd};
 };
 
-TEST_CASE_METHOD(Party, "several clients play the quests side by side, and nothing leaks between them") {
-  // Pronouns, questions and AGAIN.
+TEST_CASE_METHOD(Party, "a party of two finishes the quests, and nothing leaks to a bystander") {
+  dice.faces.clear();
+  ada("class fighter");
+  bob("class priest. follow ada");
+  ada("group bob");
+  play_tutorial();
+  play_ratting();
+
+  CHECK(things_of("king", "vault").empty());
+  both("ask rennet about the king", "Will you be one?");
+  both("yes please", "New quest: Regicide");
+  CHECK(things_of("king", "vault").size() == 1);
+
+  // Only Ada reads the primer.
+  ada("west");
+  ada("read primer. east. open n. north. east");
+  both("talk to skrit", "New quest: In a Pickle");
+  both("give onion to skrit", "Quest complete: In a Pickle.");
+  const std::string secret = "The rats keep their gold under the old helmets in the gallery.";
+  CHECK_THAT(ada("ask skrit about treasure"), Contains(secret));
+  CHECK_THAT(bob("ask skrit about treasure"), Contains("says in Goblin") && !Contains(secret));
+  ada("west");
+  both("wield wire", "You wield the cheese wire.");
+  recover();
+  ada("north");
+  CHECK_THAT(ada("search helmets"), Contains("12 gold"));
+  ada("north");
+  bob("chant healing");
+  fight("king");
+  CHECK_THAT(bob("loot"), Contains("wax crown"));
+  ada("s. s. s");
+  both("talk to rennet", "Quest complete: Regicide.");
+  both("score", "level 3");
+
+  CHECK_THAT(bob.transcript, Contains("Arise, Bob") && !Contains("Arise, Ada"));
+  CHECK_THAT(dee("quests"), EndsWith("Talk to Mother Rennet (0/1)\n"));
+  CHECK_THAT(dee("score"), Contains("Experience 0/75, gold 5") && Contains("the Guild 5"));
+  CHECK_THAT(dee.transcript,
+             !Contains("Rennet says") && !Contains("You receive") && !Contains("Quest updated"));
+}
+
+TEST_CASE_METHOD(Party, "pronouns, questions and AGAIN are each player's own") {
   ada("x notice");
   bob("x bell");
   CHECK_THAT(ada("x it"), Contains("WANTED"));
   CHECK_THAT(bob("again"), Contains("inspectors"));
-  CHECK_THAT(cyd("x it"), Contains("error: I'm not sure what"));
+  CHECK_THAT(dee("x it"), Contains("error: "));
   CHECK_THAT(ada("give 1 gold"), Contains("Who do you want"));
   CHECK_THAT(bob("2"), Contains("error: "));
-  ada("cancel");
+}
 
-  play_tutorial();
+TEST_CASE("a password is hidden from the screen, and hashed while the game goes on") {
+  Database database{":memory:"};
+  std::promise<void> may_finish;
+  const auto hash = [wait = may_finish.get_future().share()](const std::string& password) {
+    wait.wait_for(1min);
+    return password;
+  };
+  Hosted host{Hosted::unhurried(), {.store = &database, .passwords = {hash, std::equal_to<std::string>{}}}};
+  Client ada{host, "Ada"};
+  Client bob{host};
+  bob.write("Bob\r\nregister curds&whey\r\nemote waits\r\n");
+  bob.bytes_through("Welcome, Bob.");
+  for (int i = 0; i < 10; ++i) CHECK_THAT(ada("who"), Contains("Playing (2)") && !Contains("waits"));
+  may_finish.set_value();
+  CHECK_THAT(bob.bytes_through("Bob waits"), Contains("Bob is registered"));
 
-  // One quest giver, with an offer open to two of the three who are talking to her.
-  CHECK(kings() == 0);
-  all({&ada, &bob}, "any work?", "Will you be one?");
-  CHECK_THAT(cyd("yes"), !Contains("New quest"));
-  CHECK_THAT(bob("no"), Contains("Sensible."));
-  CHECK_THAT(ada("yes please"), Contains("New quest: Regicide") && Contains("a cellar key"));
-  CHECK(kings() == 1);
-  CHECK_THAT(bob("quests"), !Contains("Regicide"));
-  CHECK_THAT(bob("open north.door"), Contains("you have no key"));
-  all({&bob, &cyd}, "what about the king?", "Will you be one?");
-  all({&bob, &cyd}, "yes", "New quest: Regicide");
-  CHECK(kings() == 1);
-  CHECK(cyd.prompt == ">> ");
-
-  // Only Ada learns Goblin.
-  CHECK_THAT(ada("west"), Contains("primer"));
-  ada("read primer. east");
-  all(three, "north", "room: Cheese Cellar");
-  all(three, "east. talk to skrit", "New quest: In a Pickle");
-  all(three, "give onion to skrit", "You receive a cheese wire.");
-  const std::string secret = "The rats keep their gold under the old helmets in the gallery.";
-  CHECK_THAT(ada("treasure"), Contains(secret));
-  CHECK_THAT(bob("treasure"), Contains("says in Goblin") && !Contains(secret));
-  all(three, "west. north", "room: Gnawed Gallery");
-  CHECK_THAT(ada("search helmets"), Contains("12 gold"));
-
-  // Cyd only watches, so the king comes back for her.
-  all(three, "north", "Rat King");
-  all({&ada, &bob}, "kill king", "You attack the Rat King!");
-  finish_fights();
-  all({&ada, &bob}, "quests", "Tell Mother Rennet.");
-  CHECK_THAT(cyd("quests"), Contains("Kill the Rat King (0/1)"));
-  CHECK(kings() == 0);
-  ticks(12);
-  all({&cyd, &ada, &bob}, "rest", "You sit down");
-  ticks(12);
-  all({&cyd, &ada}, "stand. kill king", "You attack the Rat King!");
-  bob("stand");
-  finish_fights();
-  all(three, "s. s. s. talk to rennet", "Quest complete: Regicide.");
-  ticks(20);
-  CHECK(kings() == 0);
-
-  CHECK_THAT(ada("score"), Contains("experience 340/400, gold 115"));
-  all({&bob, &cyd}, "score", "experience 260/400, gold 83");
-  CHECK_THAT(bob.transcript, Contains("Arise, Bob") && !Contains("Arise, Ada") && !Contains("Arise, Cyd"));
-  CHECK_THAT(dee("quests"), EndsWith("Talk to Mother Rennet (0/1)\n"));
-  CHECK_THAT(dee("score"), Contains("experience 0/25, gold 5\nStanding with the Guild: 5"));
-  CHECK_THAT(dee.transcript,
-             !Contains("Rennet says") && !Contains("You receive") && !Contains("Quest updated"));
-  CHECK(dee.prompt == "> ");
+  Client again{host};
+  again.write("Bob\r\n");
+  CHECK_THAT(again.bytes_through("Password: \xFF\xF9"), Contains("\xFF\xFB\x01"));
+  again.write(
+      "\xFF\xFD\x01"
+      "curds&whey\r\n");
+  CHECK_THAT(again.bytes_through("Welcome back"), StartsWith("\xFF\xFC\x01") && !Contains("curds"));
+  CHECK_THAT(bob.bytes_until_closed(), Contains("somewhere else"));
 }
 
 TEST_CASE_METHOD(Hosted, "no control character of one player's reaches another's terminal") {
@@ -138,14 +157,25 @@ TEST_CASE_METHOD(Hosted, "no control character of one player's reaches another's
   CHECK_THAT(cyd.bytes_through("A to Z."), !Contains("\x1B[2J"));
 }
 
-TEST_CASE_METHOD(Hosted, "telnet options are refused, and never taken for text") {
+TEST_CASE_METHOD(Hosted, "telnet options are refused and never taken for text, and Go Ahead ends a prompt") {
   Client ada{*this};
   CHECK_THAT(ada.bytes_through("What is your name? "), !Contains("\xFF"));
   ada.write(
       "\xFF\xFD\x03\xFF\xFB\x18\xFF\xFA\x1F\x01\x50\x01\x18\xFF\xF0"
       "Ada\r\n");
-  CHECK_THAT(ada.bytes_through("> "),
+  CHECK_THAT(ada.bytes_through("> \xFF\xF9"),
              Contains("\xFF\xFC\x03\xFF\xFE\x18") && Contains("\x1B[35mWelcome, Ada."));
+}
+
+TEST_CASE_METHOD(Hosted, "Go Ahead is for a client that ends lines as telnet does, and is waiting") {
+  Client telnet{*this};
+  telnet.write("Ada\r\n");
+  CHECK_THAT(telnet.bytes_through("\xFF\xF9"), EndsWith("en > \xFF\xF9"));
+  const std::string script = GENERATE("Bob\n", "Bob\r\noutput json\r\n");
+  Client other{*this};
+  other.write(script);
+  other.stop_writing();
+  CHECK_THAT(other.bytes_until_closed(), Contains("en > ") && !Contains("\xFF"));
 }
 
 TEST_CASE_METHOD(Hosted, "a piped script gets all its replies, whether it quits or just ends") {
@@ -160,12 +190,12 @@ TEST_CASE_METHOD(Hosted, "a piped script gets all its replies, whether it quits 
 
 TEST_CASE_METHOD(Hosted, "a client that vanishes in a fight leaves nothing behind") {
   Client ada{*this, "Ada"};
-  const std::size_t things = mud.realm().things.state().size();
-  Client{*this, "Bob"}("east. get knife. kill rat");
+  const std::size_t things = realm().things.all().size();
+  Client{*this, "Bob"}("buy pie. east. kill rat");
   run_until([&] { return mud.realm().players.size() == 1; });
   mud.tick();
-  CHECK(mud.realm().things.state().size() == things);
-  CHECK_THAT(Client(*this, "Bob")("i"), Contains("You are carrying 5 gold."));
+  CHECK(realm().things.all().size() == things);
+  CHECK_THAT(Client(*this, "Bob")("i"), Contains("5 gold") && !Contains("pie"));
 }
 
 TEST_CASE("a client that does not read is dropped, and the others lose nothing") {

@@ -23,6 +23,13 @@ TEST_CASE("lines are the same however the bytes are cut up") {
   CHECK(answer == "\xFF\xFC\x01\xFF\xFE\x1F");
 }
 
+TEST_CASE("Erase Character takes back one character, and Erase Line all of them") {
+  Telnet telnet{80};
+  Lines lines;
+  telnet.feed("\xFF\xF7loox\xFF\xF7k\ncaf\xC3\xA9\xFF\xF7\nlost\xFF\xF8kept\n", lines);
+  CHECK(lines == Lines{"look", "caf", "kept"});
+}
+
 TEST_CASE("a message's type shows as colour, or not at all, or as JSON") {
   const auto [style, bytes] = GENERATE(table<Style, std::string>({
       {Style::colour, "\x1B[31m\"Ow\"\r\nagain\x1B[0m\r\n"},
