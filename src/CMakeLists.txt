@@ -32,6 +32,9 @@ set_target_properties(hearken PROPERTIES DEFINE_SYMBOL HEARKEN_EXPORTS VERSION $
 target_link_libraries(hearken PRIVATE $<BUILD_INTERFACE:hearken_support> hearken::re2 hearken::stemmer)
 if(BUILD_SHARED_LIBS)
   hearken_limit_exports(hearken)
+  if(WIN32)
+    set_target_properties(hearken PROPERTIES PREFIX "")
+  endif()
 endif()
 
 # A host may name the part that it uses.

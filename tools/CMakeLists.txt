@@ -1,7 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/cmake/LinkedDependencies.cmake)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
 # All that the tools may use of src/ besides the public API: json/ and text/. A static library has them already, but
 # a shared one hides them, so the tools link their own copy.
@@ -25,9 +24,9 @@ add_executable(hearken_tool analyze/analyze.cpp parse/parse.cpp play/play.cpp se
 hearken_configure(hearken_tool)
 hearken_embed(hearken_tool sample_scene ${PROJECT_SOURCE_DIR}/corpora/boathouse.json)
 set_target_properties(hearken_tool PROPERTIES OUTPUT_NAME hearken)
-target_link_libraries(hearken_tool PRIVATE hearken_tool_arguments hearken_tool_support hearken_game PkgConfig::EDIT
-                                           hearken::re2)
+target_link_libraries(hearken_tool PRIVATE hearken_tool_arguments hearken_tool_support hearken_game hearken::re2)
 
+add_subdirectory(system)
 add_subdirectory(shared)
 add_subdirectory(lexicon)
 add_subdirectory(mine)

@@ -9,6 +9,7 @@
 #include "shared/command_line.hpp"
 #include "shared/output.hpp"
 #include "spell/spell.hpp"
+#include "system/system.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -124,6 +125,7 @@ int run(int argc, char** argv) {
 }  // namespace hearken::tools
 
 int main(int argc, char** argv) {
+  hearken::tools::system::prepare_streams();
   try {
     const int status = hearken::tools::run(argc, argv);
     hearken::tools::flush_output();

@@ -1,8 +1,5 @@
 #include "play/play.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
@@ -11,6 +8,7 @@
 #include "host/game.hpp"
 #include "host/page.hpp"
 #include "shared/line_editor.hpp"
+#include "system/system.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -18,14 +16,11 @@ namespace {
 /// Asked afresh each turn, since a window can be resized.
 game::Layout current_layout() {
   constexpr std::size_t widest = 96;  // Longer lines are hard to read.
-  if (isatty(STDOUT_FILENO) == 0) return {};
-  winsize window{};
-  const bool sized = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 1;
+  if (!system::is_terminal(stdout)) return {};
+  const std::size_t columns = system::columns_of(stdout);
   const char* no_color = std::getenv("NO_COLOR");
-  const char* term = std::getenv("TERM");
-  return {.width = std::min<std::size_t>(sized ? window.ws_col - 1 : 79, widest),
-          .styled = (no_color == nullptr || *no_color == '\0') && term != nullptr &&
-                    std::string_view{term} != "dumb"};
+  return {.width = std::min(columns > 1 ? columns - 1 : 79, widest),
+          .styled = (no_color == nullptr || *no_color == '\0') && system::takes_escapes(stdout)};
 }
 
 }  // namespace

@@ -1,19 +1,16 @@
 #include "regress/progress.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <iostream>
 #include <utility>
+#include "system/system.hpp"
 
 namespace hearken::tools::regress {
 
 Progress::Progress(const std::vector<std::filesystem::path>& files) {
-  const char* term = std::getenv("TERM");
-  is_wanted_ = isatty(STDERR_FILENO) != 0 && term != nullptr && std::string_view{term} != "dumb";
+  is_wanted_ = system::takes_escapes(stderr);
   for (const std::filesystem::path& file : files) {
     std::error_code error;
     const std::uintmax_t size = file_size(file, error);
@@ -31,9 +28,7 @@ void Progress::advance(std::size_t bytes, const Tally& tally) {
     line = fmt::format("[{:<{}}] {:>3}%  {}", std::string(cells * percent / 100, '#'), cells, percent, line);
   }
   // A line that wrapped could not be rubbed out.
-  winsize window{};
-  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
-    line = line.substr(0, window.ws_col - 1);
+  if (const std::size_t columns = system::columns_of(stderr); columns > 0) line = line.substr(0, columns - 1);
   std::cerr << '\r' + line + "\x1b[K";
   is_shown_ = true;
 }

@@ -1,7 +1,5 @@
 #include "regress/runner.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <sstream>
 
@@ -10,6 +8,7 @@
 #include "regress/update.hpp"
 #include "shared/explain.hpp"
 #include "shared/json_text.hpp"
+#include "system/system.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -58,7 +57,7 @@ std::optional<Stage> last_stage_in(const std::vector<Json>& results) {
 
 bool filter_takes(const std::string& filter, const std::string& id, const std::vector<std::string>& tags) {
   const auto fits = [&](const std::string& name) {
-    return name == filter || fnmatch(filter.c_str(), name.c_str(), 0) == 0;
+    return name == filter || system::fits_pattern(name, filter);
   };
   return fits(id) || std::ranges::any_of(tags, fits);
 }

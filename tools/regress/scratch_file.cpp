@@ -1,12 +1,10 @@
 #include "regress/scratch_file.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
-#include <utility>
+#include "system/system.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -17,7 +15,9 @@ void require_scratch(bool has_worked) {
 
 }  // namespace
 
-ScratchFile::ScratchFile() : file_{std::tmpfile(), std::fclose} { require_scratch(file_ != nullptr); }
+ScratchFile::ScratchFile() : file_{system::temporary_file(), std::fclose} {
+  require_scratch(file_ != nullptr);
+}
 
 void ScratchFile::append(std::string_view text) {
   write(appended_, text.data(), text.size());
@@ -35,13 +35,11 @@ void ScratchFile::drain_into(std::ostream& out) {
 }
 
 void ScratchFile::read(std::size_t offset, void* bytes, std::size_t count) const {
-  require_scratch(pread(fileno(file_.get()), bytes, count, static_cast<off_t>(offset)) >= 0);
+  require_scratch(system::read_at(file_.get(), offset, bytes, count));
 }
 
 void ScratchFile::write(std::size_t offset, const void* bytes, std::size_t count) {
-  errno = ENOSPC;  // A short write sets none.
-  require_scratch(
-      std::cmp_equal(pwrite(fileno(file_.get()), bytes, count, static_cast<off_t>(offset)), count));
+  require_scratch(system::write_at(file_.get(), offset, bytes, count));
 }
 
 }  // namespace hearken::tools::regress

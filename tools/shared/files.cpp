@@ -1,11 +1,7 @@
 #include "shared/files.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <re2/re2.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -22,6 +18,8 @@
 #include "hearken/load_error.hpp"
 #include "shared/clean_text.hpp"
 #include "shared/output.hpp"
+#include "system/system.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -31,14 +29,14 @@ std::array<std::atomic<const char*>, 8> open_drafts;
 
 void clear_drafts_and_die(int signal) {
   for (const auto& slot : open_drafts) {
-    if (const char* draft = slot.load()) unlink(draft);
+    if (const char* draft = slot.load()) system::delete_file(draft);
   }
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
 
 void swap_open_draft(const char* from, const char* to) {
-  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
+  for (const int signal : system::ending_signals()) {
     if (std::signal(signal, clear_drafts_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
   }
   for (auto& slot : open_drafts) {
@@ -54,7 +52,7 @@ std::vector<std::filesystem::path> files_under(const std::filesystem::path& path
   if (error) return {path};
   for (const std::filesystem::directory_entry& entry : entries) {
     const auto is_its_extension = [&](const std::string& extension) {
-      return strcasecmp(entry.path().extension().c_str(), extension.c_str()) == 0;
+      return text::fold(entry.path().extension().string()) == extension;
     };
     if (entry.is_directory(error) ? entry.is_symlink(error)
                                   : std::ranges::none_of(extensions, is_its_extension))
@@ -79,12 +77,7 @@ std::filesystem::file_time_type modified_at(const std::filesystem::path& file) {
 }
 
 bool is_standard_output(const std::filesystem::path& file) {
-  if (file == "-" || file == "/dev/stdout") return true;
-  struct stat named{};
-  struct stat output{};
-  // Any number of outputs may go to /dev/null.
-  return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 && !S_ISCHR(named.st_mode) &&
-         named.st_dev == output.st_dev && named.st_ino == output.st_ino;
+  return file == "-" || file == "/dev/stdout" || system::is_behind_standard_output(file);
 }
 
 Replacement::Replacement(std::filesystem::path file, std::optional<std::filesystem::file_time_type> modified)
@@ -94,21 +87,22 @@ Replacement::Replacement(std::filesystem::path file, std::optional<std::filesyst
   const std::filesystem::file_status status = std::filesystem::status(name_, error);
   if (!is_descriptor(name_) && (!exists(status) || is_regular_file(status))) {
     // Renaming would get round a file's being read-only.
-    require(!exists(status) || access(name_.c_str(), W_OK) == 0);
+    require(!exists(status) || system::is_writable(name_));
     target_ = exists(status) ? canonical(name_) : name_;
-    draft_ = target_.string() + '.' + std::to_string(getpid()) + ".part";
+    draft_ = target_.string() + '.' + std::to_string(system::process_id()) + ".part";
   }
-  stream_.open(draft_.empty() ? name_ : draft_,
+  stream_.open(draft_.empty() ? name_ : std::filesystem::path{draft_},
                std::ios::binary | (draft_.empty() ? std::ios::app : std::ios::trunc));
   require(stream_.is_open());
   if (draft_.empty()) return;
   swap_open_draft(nullptr, draft_.c_str());
-  if (is_regular_file(status)) permissions(draft_, status.permissions(), error);
+  if (is_regular_file(status)) std::filesystem::permissions(draft_, status.permissions(), error);
 }
 
 Replacement::~Replacement() {
   if (draft_.empty()) return;
-  unlink(draft_.c_str());
+  stream_.close();
+  system::delete_file(draft_.c_str());
   swap_open_draft(draft_.c_str(), nullptr);
 }
 
@@ -132,14 +126,16 @@ void Replacement::commit() {
   stream_.close();
   require(!stream_.fail());
   if (draft_.empty()) return;
-  require(reserved_ == 0 || truncate(draft_.c_str(), length) == 0);
+  std::error_code error;
+  if (reserved_ != 0) std::filesystem::resize_file(draft_, length, error);
+  require(!error);
   // Otherwise a power cut could leave the new name on an empty file.
-  const int descriptor = open(draft_.c_str(), O_WRONLY);
-  const bool is_on_disk = fsync(descriptor) == 0;
-  close(descriptor);
+  require(system::flush_to_disk(draft_));
   if (modified_ && modified_at(target_) != *modified_)
     throw LoadError{name_.string(), "", "was not updated, since it changed during the run"};
-  require(is_on_disk && std::rename(draft_.c_str(), target_.c_str()) == 0);
+  std::filesystem::rename(draft_, target_, error);
+  errno = error.default_error_condition().value();
+  require(!error);
 }
 
 void Replacement::require(bool has_worked) const {

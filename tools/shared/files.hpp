@@ -42,7 +42,7 @@ class Replacement {
   std::optional<std::filesystem::file_time_type> modified_;
   bool is_standard_output_;
   std::filesystem::path target_;
-  std::filesystem::path draft_;  ///< Empty if the file is simply written to.
+  std::string draft_;  ///< Empty if the file is simply written to.
   std::ofstream stream_;
   std::uintmax_t reserved_ = 0;
 };
