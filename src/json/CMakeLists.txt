@@ -1,1 +1,1 @@
-target_sources(hearken_support PRIVATE document.cpp node.cpp slips.cpp)
+target_sources(hearken_support PRIVATE document.cpp node.cpp skimmer.cpp slips.cpp)

@@ -69,7 +69,8 @@ void House::end(Realm& realm) {
 void House::recount(Seat& seat) {
   ledger.recount(seat.counted_bytes, empty_tenant_bytes + 2 * seat.name.size() +
                                          Access::data(seat.scene).bytes() + seat.alias_bytes +
-                                         seat.memory_bytes + (seat.story ? seat.story->bytes() : 0));
+                                         seat.memory_bytes + (seat.story ? seat.story->bytes() : 0) +
+                                         (seat.recall ? seat.recall->bytes() : 0));
   if (Realm* realm = seat.realm)
     ledger.recount(realm->counted_bytes,
                    empty_tenant_bytes + 2 * realm->name.size() + Access::data(realm->world).bytes());

@@ -7,6 +7,7 @@
 #include "hearken/server.hpp"
 #include "hearken/session.hpp"
 #include "protocol/ledger.hpp"
+#include "protocol/recall.hpp"
 #include "protocol/shelf.hpp"
 #include "protocol/story.hpp"
 #include "scene/layers.hpp"
@@ -33,7 +34,9 @@ struct Seat {
   Scene scene;
   Realm* realm = nullptr;
   Shelf shelf{};
-  std::unique_ptr<Story> story{};  ///< Null until it is needed.
+  /// Each is null until it is needed.
+  std::unique_ptr<Story> story{};
+  std::unique_ptr<Recall> recall{};
   /// The scene's topics are the host's, and after them this script's.
   std::shared_ptr<const LoadedScript> topics_script{};
   std::size_t hosts_topics = 0;
@@ -71,6 +74,6 @@ struct House {
 };
 
 /// What a session or a world takes before it has been given anything.
-inline constexpr std::size_t empty_tenant_bytes = 2048;
+inline constexpr std::size_t empty_tenant_bytes = 3072;
 
 }  // namespace hearken::protocol

@@ -1,6 +1,7 @@
 #include "protocol/preparation.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "scene/scene_json.hpp"
 #include "session/follow.hpp"
@@ -118,7 +119,7 @@ void Preparation::read_settings() {
 void Preparation::edit_scene() {
   const json::Node& node = request_.node;
   scene::Edit& edit = edit_.emplace(Access::data(scene()), scenes_lexicon(), budget_);
-  if (const auto whole = node.find("scene")) scene::read_scene(edit, *whole);
+  if (const auto whole = node.find("scene")) scene::read_scene(edit, *whole, request_.unchanged);
   scene::read_changes(edit, node);
   const auto existing = [&](const json::Node& id) {
     if (edit.find(id.string()) == nullptr) id.fail(scene::no_such_entity(id.string()));
@@ -129,8 +130,10 @@ void Preparation::edit_scene() {
 }
 
 void Preparation::read_memory() {
+  // A word among the options becomes a whole command.
+  constexpr std::size_t times_its_json = 6;
   for (const char* key : {"state", "ask", "mention"}) {
-    if (const auto node = request_.node.find(key)) memory_bytes_ += 2 * json::bytes_of(*node);
+    if (const auto node = request_.node.find(key)) memory_bytes_ += times_its_json * json::bytes_of(*node);
   }
   budget_.spend(memory_bytes_ - std::min(memory_bytes_, seat_.memory_bytes));
   // To check it. It is read for good once the scene has had its changes.
@@ -172,7 +175,20 @@ void Preparation::commit_scene() {
   edit.apply();
   if (new_scene_) seat_.scene = *std::exchange(new_scene_, std::nullopt);
   Access::data(seat_.scene).store->grow_lexicon(scenes_lexicon());
+  note_entities();
+  add_topics(has_new_topics);
+}
 
+void Preparation::note_entities() {
+  const auto is_given = [&](const char* key) { return request_.node.find(key).has_value(); };
+  if (request_.skim.entities.empty() || request_.end ||
+      std::ranges::any_of(std::array{"put", "traits", "in", "remove"}, is_given))
+    return;
+  if (!seat_.recall) seat_.recall = std::make_unique<Recall>();
+  seat_.recall->remember(request_.skim, request_.node.at("scene"), seat_.scene);
+}
+
+void Preparation::add_topics(bool has_new_topics) {
   if (has_new_topics) {
     seat_.hosts_topics = seat_.scene.topics().size();
     seat_.topics_script.reset();

@@ -38,6 +38,8 @@ class Preparation {
 
   void commit_realm();
   void commit_scene();
+  void note_entities();
+  void add_topics(bool has_new_topics);
   void commit_memory();
 
   Scene& scene() { return new_scene_ ? *new_scene_ : seat_.scene; }

@@ -7,6 +7,7 @@
 #include "hearken/result.hpp"
 #include "hearken/settings.hpp"
 #include "json/node.hpp"
+#include "protocol/recall.hpp"
 
 namespace hearken::protocol {
 
@@ -36,6 +37,10 @@ struct Request {
   bool save = false;
   bool end = false;
   std::optional<std::string> end_world{};
+
+  /// Where the entities of its scene lay in its text, and which were cut from that.
+  Skim skim{};
+  std::vector<scene::Unchanged> unchanged{};
 };
 
 /// Each throws LoadError.

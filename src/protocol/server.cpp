@@ -84,6 +84,41 @@ Reply carry_out(House& house, const Request& request, json::Budget budget, Trace
   return reply;
 }
 
+/// The entities that the request's session has been sent before, if it stays in the same world.
+std::vector<scene::Unchanged> recognise(const House& house, const Skim& skimmed) {
+  const auto* known = skimmed.entities.empty() ? nullptr : text::lookup(house.seats, skimmed.session);
+  if (known == nullptr || !(*known)->recall) return {};
+  const Seat& seat = **known;
+  const std::string_view world = seat.realm != nullptr ? seat.realm->name : std::string_view{};
+  if (skimmed.world.value_or(world) != world) return {};
+  return seat.recall->recognise(skimmed, seat.scene);
+}
+
+/// `id` is set as soon as it is known, for a refusal to echo.
+Reply answer(House& house, std::string_view line, std::string& id, Trace* trace) {
+  json::Budget allowance;
+  const auto parse = [&](std::string_view text) {
+    allowance = allowance_for(line);
+    return json::Document{text, "request", house.options.limits, json::Comments::refused, &allowance};
+  };
+  Skim skimmed = line.size() <= house.options.limits.bytes ? skim(line) : Skim{};
+  std::vector<scene::Unchanged> unchanged = recognise(house, skimmed);
+  const json::Document document = [&] {
+    try {
+      if (!unchanged.empty()) return parse(abridged(line, skimmed, unchanged));
+    } catch (const LoadError&) {
+      // The complaint must count the columns of the whole request.
+      unchanged.clear();
+    }
+    return parse(line);
+  }();
+  if (const auto given = document.root().find("id")) id = given->dump();
+  Request request = read_request(document.root());
+  request.skim = std::move(skimmed);
+  request.unchanged = std::move(unchanged);
+  return carry_out(house, request, for_growth(house, allowance), trace);
+}
+
 }  // namespace
 }  // namespace protocol
 
@@ -96,12 +131,7 @@ Server::~Server() = default;
 std::string Server::answer(std::string_view request, Trace* trace) {
   std::string id;
   try {
-    json::Budget allowance = protocol::allowance_for(request);
-    const json::Document document{request, "request", house_->options.limits, json::Comments::refused,
-                                  &allowance};
-    if (const auto given = document.root().find("id")) id = given->dump();
-    protocol::Reply reply = protocol::carry_out(*house_, protocol::read_request(document.root()),
-                                                protocol::for_growth(*house_, allowance), trace);
+    protocol::Reply reply = protocol::answer(*house_, request, id, trace);
     reply.id = id;
     return protocol::reply_json(reply);
   } catch (const LoadError& error) {

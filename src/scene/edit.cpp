@@ -10,7 +10,7 @@ namespace hearken::scene {
 
 const Entity* Edit::find(std::string_view id) const {
   if (!removed_.empty() && removed_.contains(id)) return nullptr;
-  if (const std::size_t* number = text::lookup(numbers_, id)) return &entries_[*number].prepared.entity;
+  if (const std::size_t* number = text::lookup(numbers_, id)) return &entries_[*number].entity();
   if (starts_afresh_ && !scene_.shares_store) {
     static const Entity player = default_player();
     return id == default_self ? &player : nullptr;
@@ -25,6 +25,11 @@ const Entity& Edit::existing(std::string_view id, std::string place) const {
   return *entity;
 }
 
+Edit::Entry& Edit::entry_for(const std::string& id) {
+  const auto [number, is_new] = numbers_.try_emplace(id, entries_.size());
+  return is_new ? entries_.emplace_back() : entries_[number->second];
+}
+
 Edit::Entry& Edit::stage(Entity entity) {
   Record prepared = scene_.store->prepare(std::move(entity));
   if (prepared.has_words()) {
@@ -34,10 +39,16 @@ Edit::Entry& Edit::stage(Entity entity) {
              old.is != prepared.entity.is) {
     budget_.spend(prepared.bytes());
   }
-  const auto [number, is_new] = numbers_.try_emplace(prepared.entity.id, entries_.size());
-  Entry& entry = is_new ? entries_.emplace_back() : entries_[number->second];
-  entry.prepared = std::move(prepared);
+  Entry& entry = entry_for(prepared.entity.id);
+  entry.prepared = std::make_unique<Record>(std::move(prepared));
   return entry;
+}
+
+void Edit::keep(const Record& record, std::optional<At> at) {
+  Entry& entry = entry_for(record.entity.id);
+  entry.kept = &record;
+  entry.is_placed = true;
+  entry.at = at || !record.entity.in.empty() ? at : At::here;
 }
 
 void Edit::put(Entity entity) {
@@ -122,8 +133,8 @@ void Edit::apply_entities() {
   serials.reserve(entries_.size());
   Serial last = 0;
   for (Entry& entry : entries_) {
-    const bool takes_its_turn = is_whole_store && entry.prepared.entity.id != default_self;
-    Serial serial = store.install(std::move(entry.prepared));
+    const bool takes_its_turn = is_whole_store && entry.entity().id != default_self;
+    Serial serial = entry.prepared ? store.install(std::move(*entry.prepared)) : entry.kept->serial;
     if (takes_its_turn) last = serial = serial < last ? store.renumber(serial) : serial;
     serials.push_back(serial);
   }

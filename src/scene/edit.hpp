@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +27,9 @@ class Edit {
 
   /// As Scene::add. Its holder may come later, so call check_holder() once all have been put.
   void put(Entity entity);
+  /// After forget_entities(), as put() of one that the store has just as it is. `at` is the one that it would
+  /// give.
+  void keep(const Record& record, std::optional<At> at);
   void check_holder(std::string_view id) const;
   void set_traits(std::string_view id, const std::vector<std::pair<std::string, bool>>& traits);
   /// As Scene::move. Call check_holder() once all have been moved.
@@ -56,12 +59,16 @@ class Edit {
 
  private:
   struct Entry {
-    Record prepared;
-    bool is_placed = false;  ///< Otherwise it keeps the placement that it has.
+    const Entity& entity() const { return (prepared ? *prepared : *kept).entity; }
+
+    std::unique_ptr<Record> prepared;
+    const Record* kept = nullptr;  ///< The store's own, unless one is prepared.
+    bool is_placed = false;        ///< Otherwise it keeps the placement that it has.
     std::optional<At> at{};
     bool is_moved = false;
   };
 
+  Entry& entry_for(const std::string& id);
   Entry& stage(Entity entity);
   bool has_placement(std::string_view id) const;
   std::string direction_named(std::string_view written, std::string place) const;
@@ -74,7 +81,7 @@ class Edit {
   json::Budget& budget_;
 
   bool starts_afresh_ = false;
-  std::deque<Entry> entries_;
+  std::vector<Entry> entries_;
   text::WordMap<std::size_t> numbers_;  ///< Of the entries, by id.
   std::vector<std::string> removed_in_order_;
   text::WordSet removed_;

@@ -26,7 +26,8 @@ inline bool is_near(At at) { return in_scope(at) || at == At::obscured; }
 /// An entity, and what has been worked out from it.
 struct Record {
   Serial serial = 0;
-  Serial holder = 0;  ///< 0 for none.
+  Serial holder = 0;          ///< 0 for none.
+  std::uint64_t edition = 0;  ///< New to its store whenever the entity changes.
   Serials contents;
   Terms terms;
   Entity entity;

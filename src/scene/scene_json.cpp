@@ -11,15 +11,21 @@ namespace {
 
 constexpr int format_version = 1;
 
-/// Refuses an id that an earlier item of the list has.
-void check_ids_differ(const std::vector<json::Node>& items) {
-  std::unordered_map<std::string_view, const json::Node*, text::WordHash> seen{items.size()};
-  for (const json::Node& item : items) {
-    const std::string& id = item.string("id");
-    const auto [first, is_new] = seen.emplace(id, &item);
-    if (!is_new)
-      item.at("id").fail(fmt::format(R"(duplicate id "{}", first used at {})", id, first->second->path()));
+/// Refuses an id that an earlier item of the list has. `id_at` gives each.
+template <typename IdAt>
+void check_ids_differ(const std::vector<json::Node>& items, IdAt id_at) {
+  std::unordered_map<std::string_view, std::size_t, text::WordHash> seen{items.size()};
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    const auto [first, is_new] = seen.emplace(id_at(at), at);
+    if (is_new) continue;
+    throw LoadError{
+        std::string{items[at].source()}, items[at].path() + ".id",
+        fmt::format(R"(duplicate id "{}", first used at {})", first->first, items[first->second].path())};
   }
+}
+
+void check_ids_differ(const std::vector<json::Node>& items) {
+  check_ids_differ(items, [&](std::size_t at) -> std::string_view { return items[at].string("id"); });
 }
 
 std::vector<Exit> read_exits(const json::Node& list) {
@@ -62,22 +68,30 @@ Entity read_entity(const json::Node& node) {
   node.read("in", entity.in);
   node.read("count", entity.count);
   node.read("priority", entity.priority);
-  if (const auto at = node.find("at")) entity.at = read_position(*at);
+  entity.at = position_given(node);
   if (const auto article = node.find("article")) entity.article = article->string();
   return entity;
 }
 
 /// They may hold one another in any order.
-void put_entities(Edit& edit, const json::Node& list) {
+void put_entities(Edit& edit, const json::Node& list, std::span<const Unchanged> known = {}) {
   const std::vector<json::Node> nodes = list.items();
-  std::vector<const json::Node*> held;
-  for (const json::Node& node : nodes) {
-    Entity entity = read_entity(node);
-    if (!entity.in.empty()) held.push_back(&node);
-    on_behalf_of(node, [&] { edit.put(std::move(entity)); });
+  std::vector<std::string_view> ids;
+  std::vector<std::size_t> held;
+  for (std::size_t at = 0; at < nodes.size(); ++at) {
+    if (const Record* record = known.empty() ? nullptr : known[at].record) {
+      ids.emplace_back(record->entity.id);
+      if (record->holder != 0) held.push_back(at);
+      edit.keep(*record, known[at].at);
+      continue;
+    }
+    Entity entity = read_entity(nodes[at]);
+    ids.emplace_back(nodes[at].string("id"));
+    if (!entity.in.empty()) held.push_back(at);
+    on_behalf_of(nodes[at], [&] { edit.put(std::move(entity)); });
   }
-  check_ids_differ(nodes);
-  for (const json::Node* node : held) on_behalf_of(*node, [&] { edit.check_holder(node->string("id")); });
+  check_ids_differ(nodes, [&](std::size_t at) { return ids[at]; });
+  for (const std::size_t at : held) on_behalf_of(nodes[at], [&] { edit.check_holder(ids[at]); });
 }
 
 void set_traits(Edit& edit, const std::string& id, const json::Node& node) {
@@ -136,13 +150,18 @@ std::vector<Topic> read_topics(const json::Node& list) {
   return topics;
 }
 
-void read_scene(Edit& edit, const json::Node& node) {
+std::optional<At> position_given(const json::Node& entity) {
+  const auto at = entity.find("at");
+  return at ? std::optional{read_position(*at)} : std::nullopt;
+}
+
+void read_scene(Edit& edit, const json::Node& node, std::span<const Unchanged> known) {
   node.allow_version(format_version);
   node.allow_keys({"$schema", "version", "note", "entities", "exits", "places", "back", "topics", "sets",
                    "text", "self"});
   edit.forget_entities();
   edit.forget_parts();
-  if (const auto entities = node.find("entities")) put_entities(edit, *entities);
+  if (const auto entities = node.find("entities")) put_entities(edit, *entities, known);
   set_parts(edit, node);
 }
 

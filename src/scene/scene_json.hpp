@@ -29,8 +29,17 @@ void on_behalf_of(const json::Node& node, Change change) {
 
 std::vector<Topic> read_topics(const json::Node& list);
 
-/// The scene format, in place of all that the scene had.
-void read_scene(Edit& edit, const json::Node& node);
+/// An entity's own "at".
+std::optional<At> position_given(const json::Node& entity);
+
+/// An entity that need not be read, since the store has it just as it is written.
+struct Unchanged {
+  const Record* record = nullptr;  ///< Null if it must be read after all.
+  std::optional<At> at{};
+};
+
+/// The scene format, in place of all that the scene had. `known` is empty, or has an item for each entity.
+void read_scene(Edit& edit, const json::Node& node, std::span<const Unchanged> known = {});
 
 /// Whichever of an object's members change part of a scene: "put", "traits", "in", "exits" and the other
 /// parts, "remove" and "at", in that order.

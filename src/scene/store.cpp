@@ -117,6 +117,7 @@ Serial Store::install(Record prepared) {
   if (record.entity.in != prepared.entity.in) record.holder = 0;
   if (record.entity.in != prepared.entity.in || record.entity.at != prepared.entity.at) unpin(record.serial);
   record.entity = std::move(prepared.entity);
+  record.edition = ++editions_;
   record.is_nameless = record.is("nameless");
   if (prepared.has_words()) {
     forget_words(record);
@@ -198,6 +199,7 @@ void Store::pass_contents_on(const Record& record) {
     if (!content.entity.at) content.entity.at = shared;
     content.holder = heir != nullptr ? heir->serial : 0;
     content.entity.in = heir != nullptr ? heir->entity.id : "";
+    content.edition = ++editions_;
     note_position(content);
     record_bytes_ += content.bytes();
   }

@@ -91,6 +91,7 @@ class Store {
   scene::Serials near_everyone_;
   scene::Serials away_from_everyone_;
   std::uint64_t arrivals_ = 0;
+  std::uint64_t editions_ = 0;
   std::size_t record_bytes_ = 0;
   scene::Viewers viewers_;
 };

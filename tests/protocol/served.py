@@ -43,7 +43,8 @@ class Served(unittest.TestCase):
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"))
 
     def answer(self, request):
-        print(json.dumps(request), file=self.server.stdin, flush=True)
+        """The request is a value, or a line as it is to be sent."""
+        print(request if isinstance(request, str) else json.dumps(request), file=self.server.stdin, flush=True)
         result = json.loads(self.server.stdout.readline())
         RESULT.validate(result)
         return result

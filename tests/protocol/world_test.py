@@ -1,5 +1,6 @@
 """A world that changes during play."""
 import itertools
+import json
 import unittest
 
 from served import Served, thing
@@ -44,6 +45,29 @@ class Changes(Served):
         for entities in [*itertools.permutations(things), things[:2], things[1:], things]:
             result = self.send(scene={"entities": list(entities)}, reset=True, input="x key")
             self.assertEqual([option["noun"] for option in result["options"]], [[each["id"]] for each in entities])
+
+    def test_so_is_one_that_was_changed_in_between(self):
+        scene = {"entities": [holder("chest", "closed"), inside("chest", thing("gem")), thing("oar", at="away")]}
+        changes = [{}, {"traits": {"chest": {"closed": False}}}, {"in": {"gem": None}}, {"at": {"oar": "here"}},
+                   {"remove": ["chest"]}, {"put": [{"id": "oar", "label": "pole"}]}, {"world": "other"}]
+        for world, change, together in itertools.product(("", "w"), changes, (False, True)):
+            with self.subTest(world=world, change=change, together=together):
+                self.send(world=world, scene=scene)
+                self.send({**change, "scene": scene} if together else change)
+                self.send(world=world, scene=scene)
+                self.assertEqual([self.gist(f"x {name}") for name in ("chest", "gem", "oar")],
+                                 ["examine chest", "unknown_noun", "not_here"])
+
+    def test_what_is_wrong_with_one_sent_again_is_said_as_it_would_be_at_first(self):
+        bag, box = thing("bag"), inside("bag", thing("box"))
+        whole = json.dumps({"scene": {"entities": [bag, box]}})
+        for line in [whole[:-1], whole.replace("}, {", "} {"), *(
+                json.dumps({"scene": {"entities": entities}})
+                for entities in ([box], [bag, bag], [bag, 0], [inside("box", bag), box]))]:
+            self.send(end=True)
+            first = self.answer(line)
+            self.assertEqual((self.answer(whole)["kind"], first["kind"]), ("none", "bad_request"))
+            self.assertEqual(self.answer(line), first)
 
     def test_bad_changes_name_their_place(self):
         self.send(put=[thing("bag"), inside("bag", thing("box"))])
