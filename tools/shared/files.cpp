@@ -130,9 +130,10 @@ void Replacement::commit() {
   if (reserved_ != 0) std::filesystem::resize_file(draft_, length, error);
   require(!error);
   // Otherwise a power cut could leave the new name on an empty file.
-  require(system::flush_to_disk(draft_));
+  const bool is_on_disk = system::flush_to_disk(draft_);
   if (modified_ && modified_at(target_) != *modified_)
     throw LoadError{name_.string(), "", "was not updated, since it changed during the run"};
+  require(is_on_disk);
   std::filesystem::rename(draft_, target_, error);
   errno = error.default_error_condition().value();
   require(!error);
