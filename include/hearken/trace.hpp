@@ -39,7 +39,16 @@ struct Trace {
     std::vector<Candidate> candidates{};
   };
 
+  /// A rule of a dialogue script that fitted the line, or whatever else answered it.
+  struct Rule {
+    std::string source{};
+    std::string place{};  ///< A JSON path; empty if it was no rule.
+    std::string outcome{};
+    bool answered = false;
+  };
+
   std::vector<Step> steps{};
+  std::vector<Rule> rules{};  ///< Filled in through dialogue::Host::trace.
 };
 
 }  // namespace hearken

@@ -56,6 +56,7 @@ struct Step {
   std::string subject{};  ///< What a built-in is about, or the name of the host's function.
   std::string argument{};
   int amount = 0;
+  std::string text{};  ///< As written.
 };
 
 struct Guard {
@@ -102,6 +103,7 @@ struct Rule {
   bool obey = false;
   bool accept = false;
   bool end = false;
+  std::string place{};  ///< Its JSON path.
 };
 
 struct State {
@@ -127,6 +129,7 @@ struct Character {
   std::vector<Rule> rules{};  ///< Those that hold in every state.
   Table<State> states{};
   Voice voice{};
+  std::string source{};
 };
 
 struct Goal {
@@ -158,6 +161,8 @@ struct Quest {
   Response declined{};
   Response completed{};
   Response failed{};
+  bool game_starts = false;
+  std::string source{};
 };
 
 struct Subject {
@@ -175,7 +180,19 @@ struct Tongue {
   int skill = 0;
 };
 
+/// A condition, effect or field of the game's own, as the script declares it.
+struct OwnName {
+  enum class Takes { anything, nothing, number, thing, listed };
+
+  Takes takes = Takes::anything;
+  Names listed{};
+};
+
 struct Content {
+  Table<OwnName> conditions{};
+  Table<OwnName> effects{};
+  Table<OwnName> fields{};
+  NameSet facts{};  ///< All that it can remember.
   Table<Subject> topics{};
   Table<Faction> factions{};
   Table<Tongue> languages{};

@@ -5,6 +5,7 @@
 
 #include "dialogue/choices.hpp"
 #include "dialogue/quests.hpp"
+#include "dialogue/why.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken::dialogue::detail {
@@ -86,6 +87,7 @@ void follow(Turn& turn, const Rule& rule, const Utterance& line) {
 bool answer_offer(Turn& turn, const Utterance& line) {
   const Quest* quest = text::lookup(turn.content.quests, turn.memory.talk.offer);
   if (!quest || (!line.has("yes") && !line.has("no"))) return false;
+  trace_answer(turn, "the line answers the offer of the quest \"" + quest->id + '"');
   turn.memory.talk.offer.clear();
   if (line.analysis.act == "yes" || !line.has("no")) {
     start_quest(turn, *quest);
@@ -119,11 +121,16 @@ void answer(Turn& turn, const Utterance& line, const Rule* chosen) {
   const Rule* rule = chosen ? chosen : best_rule(turn, line);
   const auto is_awaited = [&](const Stack& gift) { return awaits(turn, reference_of(turn.host, gift.id)); };
   if (std::ranges::any_of(line.given, is_awaited)) {
+    trace_answer(turn, "a quest awaits more of this, so the stock reply is \"not_enough\"");
     turn.perform("not_enough");
   } else if (rule) {
+    trace_rules(turn, line, rule);
     follow(turn, *rule, line);
   } else {
-    turn.perform(stock_reply(turn, line));
+    const std::string stock = stock_reply(turn, line);
+    trace_answer(turn, "no rule applies, so the stock reply is \"" + stock + '"');
+    trace_rules(turn, line, nullptr);
+    turn.perform(stock);
   }
 }
 
@@ -140,7 +147,11 @@ void exchange(Turn& turn, Utterance& line) {
   // What a quest has to say is the whole answer.
   record_meeting(turn, line.given);
   if (turn.spoken.empty() && !turn.reply.taken.empty()) turn.perform("take_gift");
-  if (turn.spoken.empty() && turn.reply.taken.empty()) answer(turn, line, chosen);
+  if (turn.spoken.empty() && turn.reply.taken.empty()) {
+    answer(turn, line, chosen);
+  } else {
+    trace_answer(turn, "a quest's goal was met, and that comes before any rule");
+  }
   record_losses(turn);
 
   drop_stale_offer(turn);
@@ -165,6 +176,7 @@ std::optional<Reply> converse(const Content& content, Memory& memory, const Host
   memory.talk.character = character->id;
   turn.first_meeting = !memory.of(*character).met;
   if (!refusal.empty()) {
+    trace_answer(turn, "they will not talk, so the stock reply is \"" + refusal + '"');
     turn.perform(refusal);
     turn.reply.ends = true;
   } else {

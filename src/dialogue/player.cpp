@@ -97,6 +97,14 @@ bool Player::remembers(std::string_view fact) const { return memory_->facts.cont
 
 std::vector<std::string> Player::remembered() const { return {memory_->facts.begin(), memory_->facts.end()}; }
 
+void Player::set_fact(std::string_view fact, bool is_so) {
+  if (!is_so) {
+    memory_->facts.erase(std::string{fact});
+  } else if (script_.content_->facts.contains(fact)) {
+    memory_->facts.emplace(fact);
+  }
+}
+
 int Player::attitude(std::string_view character) const {
   if (const auto* known = text::lookup(memory_->characters, character)) return known->attitude;
   const auto* stranger = text::lookup(script_.content_->characters, character);

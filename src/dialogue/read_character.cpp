@@ -7,22 +7,25 @@ constexpr std::array<std::string_view, 11> act_names{"greeting", "farewell", "ye
                                                      "thanks",   "apology",  "question", "request",
                                                      "insult",   "threat",   "statement"};
 
-Names read_names(const json::Node& node, std::string_view key) {
-  Names names;
-  for (const auto& item : one_or_many(node, key)) names.push_back(item.string());
-  return names;
-}
-
-Trigger read_trigger(const Content& content, const json::Node& node) {
-  Trigger trigger{.orders = read_names(node, "order"),
-                  .nouns = read_names(node, "noun"),
-                  .seconds = read_names(node, "second"),
-                  .directions = read_names(node, "direction"),
-                  .given = read_names(node, "give"),
-                  .shown = read_names(node, "show")};
+Trigger read_trigger(const Reader& reader, const json::Node& node) {
+  using Named = Review::Mention::Kind;
+  const auto read_names = [&](std::string_view key, Named kind) {
+    Names names;
+    for (const auto& item : one_or_many(node, key)) {
+      names.push_back(item.string());
+      if (names.back() != anything) reader.notebook.mention(item, kind, names.back());
+    }
+    return names;
+  };
+  Trigger trigger{.orders = read_names("order", Named::action),
+                  .nouns = read_names("noun", Named::thing),
+                  .seconds = read_names("second", Named::thing),
+                  .directions = read_names("direction", Named::direction),
+                  .given = read_names("give", Named::thing),
+                  .shown = read_names("show", Named::thing)};
   for (const auto& topic : one_or_many(node, "topic")) {
-    require_known(topic, "topic", topic.string(), content.topics);
     trigger.topics.push_back(topic.string());
+    reader.notebook.attempt([&] { require_known(topic, "topic", topic.string(), reader.content.topics); });
   }
   for (const auto& act : one_or_many(node, "act"))
     trigger.acts.emplace_back(act_names.at(act.one_of(act_names)));
@@ -61,35 +64,41 @@ std::string key_of(const json::Node& node, std::string key) {
   return key;
 }
 
+/// `twins` counts the rules of its list that have each key.
+Rule read_rule(Reader& reader, const Character& character, const json::Node& node, const std::string& prefix,
+               Table<int>& twins) {
+  node.allow_keys({"topic",     "act",    "tone",    "polite",   "order", "noun",   "second",
+                   "direction", "give",   "show",    "label",    "if",    "unless", "once",
+                   "unlisted",  "say",    "narrate", "language", "do",    "go",     "offer",
+                   "obey",      "accept", "end",     "note"});
+  std::string key = key_of(node, prefix);
+  const int twin = twins[key]++;
+  if (twin > 0) key.append("/").append(std::to_string(twin));
+
+  Rule rule{.trigger = read_trigger(reader, node),
+            .guard = reader.guard(node),
+            .response = reader.response(node, std::move(key)),
+            .place = node.path()};
+  reader.notebook.attempt([&] { rule.go = read_id(node, "go", "state", character.states); });
+  reader.notebook.attempt([&] { rule.offer = read_id(node, "offer", "quest", reader.content.quests); });
+  node.read("label", rule.label);
+  node.read("once", rule.once);
+  node.read("unlisted", rule.unlisted);
+  node.read("obey", rule.obey);
+  node.read("accept", rule.accept);
+  node.read("end", rule.end);
+  check_rule(rule, node);
+  if (rule.end && !rule.offer.empty()) node.fail(R"(an "offer" cannot be answered after an "end")");
+  return rule;
+}
+
 std::vector<Rule> read_rules(Reader& reader, const Character& character, const std::string& state,
                              const std::vector<json::Node>& nodes) {
   const std::string prefix = character.id + '/' + state;
   std::vector<Rule> rules;
   Table<int> twins;
-  for (const json::Node& node : nodes) {
-    node.allow_keys({"topic",     "act",    "tone",    "polite",   "order", "noun",   "second",
-                     "direction", "give",   "show",    "label",    "if",    "unless", "once",
-                     "unlisted",  "say",    "narrate", "language", "do",    "go",     "offer",
-                     "obey",      "accept", "end",     "note"});
-    std::string key = key_of(node, prefix);
-    const int twin = twins[key]++;
-    if (twin > 0) key.append("/").append(std::to_string(twin));
-
-    Rule rule{.trigger = read_trigger(reader.content, node),
-              .guard = reader.guard(node),
-              .response = reader.response(node, std::move(key)),
-              .go = read_id(node, "go", "state", character.states),
-              .offer = read_id(node, "offer", "quest", reader.content.quests)};
-    node.read("label", rule.label);
-    node.read("once", rule.once);
-    node.read("unlisted", rule.unlisted);
-    node.read("obey", rule.obey);
-    node.read("accept", rule.accept);
-    node.read("end", rule.end);
-    check_rule(rule, node);
-    if (rule.end && !rule.offer.empty()) node.fail(R"(an "offer" cannot be answered after an "end")");
-    rules.push_back(std::move(rule));
-  }
+  for (const json::Node& node : nodes)
+    reader.attempt([&] { rules.push_back(read_rule(reader, character, node, prefix, twins)); });
   return rules;
 }
 
@@ -116,13 +125,16 @@ Character Reader::character(const std::string& id, const json::Node& node) {
                  .name = node.at("name").string(),
                  .faction = read_id(node, "faction", "faction", content.factions),
                  .language = read_id(node, "language", "language", content.languages),
-                 .attitude = read_number(node, "attitude", 0, -attitude_limit, attitude_limit)};
+                 .attitude = read_number(node, "attitude", 0, -attitude_limit, attitude_limit),
+                 .source = std::string{node.source()}};
+  notebook.mention(node, Review::Mention::Kind::thing, id);
+  const std::size_t failures = notebook.failures();
   if (const auto least = node.find("shuns_below")) {
     if (read.faction.empty()) least->fail(R"(this needs a "faction")");
     read.shuns_below = static_cast<int>(least->integer(-number_limit, number_limit));
   }
   if (const auto temper = node.find("moved_by")) read.temper = read_temper(*temper);
-  voice(node, id, read.voice);
+  attempt([&] { voice(node, id, read.voice); });
 
   const auto states = node.members("states");
   read.states.try_emplace(start_state);
@@ -137,7 +149,7 @@ Character Reader::character(const std::string& id, const json::Node& node) {
     }
     state.rules = read_rules(*this, read, name, rules_of(body));
   }
-  check_graph(read, node);
+  if (notebook.failures() == failures) notebook.attempt([&] { check_graph(read, node); });
   return read;
 }
 

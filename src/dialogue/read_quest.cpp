@@ -24,9 +24,12 @@ Goal read_goal(const Reader& reader, const json::Node& node) {
   const bool hands_over = goal.kind == Goal::Kind::bring || goal.kind == Goal::Kind::give;
   if (hands_over && goal.to.empty()) node.fail(R"("to" is missing)");
   if (!hands_over && !goal.to.empty()) node.fail(R"("to" goes only with "bring" and "give")");
-  if (goal.kind == Goal::Kind::bring && !reader.host.carried) {
-    node.fail("this needs Host::carried, which the game has not set");
-  }
+  if (goal.kind == Goal::Kind::bring) reader.require_carried(node);
+
+  using Named = Review::Mention::Kind;
+  const Named named = hands_over ? Named::thing : goal.kind == Goal::Kind::visit ? Named::place : Named::foe;
+  if (goal.kind != Goal::Kind::deed && !reader.content.characters.contains(goal.target))
+    reader.notebook.mention(node.at(goal_names.at(index)), named, goal.target);
   return goal;
 }
 
@@ -70,7 +73,7 @@ std::optional<int> read_cap(const json::Node& node) {
 
 Quest Reader::quest(const std::string& id, const json::Node& node) {
   node.allow_keys({"title", "if", "unless", "times", "retry", "stages", "fails_on", "accepted", "declined",
-                   "completed", "failed", "note"});
+                   "completed", "failed", "game_starts", "note"});
   const std::string prefix = "quest/" + id + '/';
   const auto outcome = [&](const std::string& name) {
     const auto found = node.find(name);
@@ -83,7 +86,9 @@ Quest Reader::quest(const std::string& id, const json::Node& node) {
              .accepted = outcome("accepted"),
              .declined = outcome("declined"),
              .completed = outcome("completed"),
-             .failed = outcome("failed")};
+             .failed = outcome("failed"),
+             .source = std::string{node.source()}};
+  node.read("game_starts", read.game_starts);
   node.read("retry", read.retry);
   for (const auto& stage : node.at("stages").items()) {
     read.stages.push_back(read_stage(*this, stage, prefix + std::to_string(read.stages.size())));

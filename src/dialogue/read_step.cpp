@@ -89,7 +89,8 @@ void check_subject(Reader& reader, const json::Node& node, About about, const St
       require_known(node, "language", step.subject, content.languages);
       break;
     case About::thing:
-      if (!reader.host.carried) node.fail("this needs Host::carried, which the game has not set");
+      reader.require_carried(node);
+      reader.notebook.mention(node, Review::Mention::Kind::thing, step.subject);
       break;
     case About::topic:
       require_known(node, "topic", step.subject, content.topics);
@@ -107,18 +108,43 @@ void check_subject(Reader& reader, const json::Node& node, About about, const St
   }
 }
 
-Step read_step(Reader& reader, const json::Node& node, std::string_view what,
-               std::span<const BuiltIn> built_in, std::vector<std::string_view> known) {
+void check_argument(Reader& reader, const json::Node& node, const OwnName& own, const Step& step) {
+  using Takes = OwnName::Takes;
+  const auto require = [&](bool holds, const char* what) {
+    if (!holds) node.fail('"' + step.subject + "\" takes " + what);
+  };
+  int amount = 0;
+  if (own.takes == Takes::nothing) require(step.argument.empty(), "nothing after it");
+  if (own.takes == Takes::number) require(read_amount(step.argument, amount), "a whole number");
+  if (own.takes == Takes::thing) {
+    require(!step.argument.empty(), "a thing");
+    reader.notebook.mention(node, Review::Mention::Kind::thing, step.argument);
+  }
+  if (own.takes == Takes::listed && !text::contains(own.listed, step.argument)) {
+    const std::vector<std::string_view> listed{own.listed.begin(), own.listed.end()};
+    node.fail(json::unknown("argument", step.argument, listed));
+  }
+}
+
+/// `known` are the host's names.
+Step read_step(Reader& reader, const json::Node& node, const std::string& what,
+               std::span<const BuiltIn> built_in, const Table<OwnName>& declared,
+               std::vector<std::string_view> known) {
   std::string_view rest = node.string();
   const std::string name = take_word(rest);
-  if (text::contains(known, name)) return {.subject = name, .argument = std::string{rest}};
-
+  if (reader.notebook.is_open()) known = keys_of(declared);
   const auto form = std::ranges::find(built_in, name, &BuiltIn::name);
-  if (form == built_in.end()) {
-    for (const BuiltIn& other : built_in) known.push_back(other.name);
-    node.fail(json::unknown(what, name, known));
+  if (text::contains(known, name) || declared.contains(name) || form == built_in.end()) {
+    Step own{.subject = name, .argument = std::string{rest}, .text = node.string()};
+    if (!text::contains(known, name)) {
+      for (const BuiltIn& other : built_in) known.push_back(other.name);
+      reader.unknown_name(node, what, name, declared, known);
+    }
+    if (const OwnName* declaration = text::lookup(declared, name))
+      check_argument(reader, node, *declaration, own);
+    return own;
   }
-  Step step{.kind = form->kind};
+  Step step{.kind = form->kind, .text = node.string()};
   if (form->about != About::nothing) step.subject = take_word(rest);
   if ((form->about != About::nothing && step.subject.empty()) || !read_rest(form->then, rest, step)) {
     node.fail("expected something like \"" + std::string{form->example} + '"');
@@ -130,11 +156,11 @@ Step read_step(Reader& reader, const json::Node& node, std::string_view what,
 }  // namespace
 
 Step Reader::condition(const json::Node& node) {
-  return read_step(*this, node, "condition", conditions, keys_of(host.conditions));
+  return read_step(*this, node, "condition", conditions, content.conditions, keys_of(host.conditions));
 }
 
 Step Reader::effect(const json::Node& node) {
-  return read_step(*this, node, "effect", effects, keys_of(host.effects));
+  return read_step(*this, node, "effect", effects, content.effects, keys_of(host.effects));
 }
 
 }  // namespace hearken::dialogue::detail

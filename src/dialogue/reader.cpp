@@ -60,14 +60,31 @@ std::string spaced(std::string id) {
   return id;
 }
 
+void Reader::attempt(const std::function<void()>& read) {
+  if (!notebook.attempt(read)) has_lost_effects = true;
+}
+
+void Reader::require_carried(const json::Node& node) const {
+  if (!host.carried && !notebook.is_open()) node.fail("this needs Host::carried, which the game has not set");
+}
+
+void Reader::unknown_name(const json::Node& node, const std::string& what, const std::string& name,
+                          const Table<OwnName>& declared, std::span<const std::string_view> known) const {
+  if (declared.contains(name))
+    node.fail("the script declares \"" + name + "\", but it is not among the game's " + what + 's');
+  const std::string complaint = json::unknown(what == "field" ? "template field" : what, name, known);
+  notebook.fault(node, "unknown_" + what, name,
+                 notebook.is_open() ? audit::how_to_declare(complaint, what + 's') : complaint);
+}
+
 std::string Reader::pattern(const json::Node& node, std::span<const std::string_view> fields) const {
   const lexicon::TemplateParts parts = lexicon::inspect_template(node.string(), template_bytes);
-  if (!parts.error.empty()) node.fail("bad template: " + parts.error);
+  if (!parts.error.empty()) notebook.fault(node, "invalid", "", "bad template: " + parts.error);
 
-  std::vector<std::string_view> known{fields.begin(), fields.end()};
-  for (const auto& field : host.fields) known.emplace_back(field.first);
-  for (const std::string& field : parts.fields) {
-    if (!text::contains(known, field)) node.fail(json::unknown("template field", field, known));
+  std::vector<std::string_view> known = notebook.is_open() ? keys_of(content.fields) : keys_of(host.fields);
+  known.insert(known.begin(), fields.begin(), fields.end());
+  for (const std::string& field : NameSet{parts.fields.begin(), parts.fields.end()}) {
+    if (!text::contains(known, field)) unknown_name(node, "field", field, content.fields, known);
   }
   return node.string();
 }
@@ -77,7 +94,8 @@ Response Reader::response(const json::Node& node, std::string key) {
   for (const auto& item : one_or_many(node, "say")) read.say.push_back(pattern(item, response_fields));
   for (const auto& item : one_or_many(node, "narrate"))
     read.narrate.push_back(pattern(item, response_fields));
-  for (const auto& item : one_or_many(node, "do")) read.effects.push_back(effect(item));
+  for (const auto& item : one_or_many(node, "do"))
+    notebook.attempt([&] { read.effects.push_back(effect(item)); });
   return read;
 }
 
@@ -95,8 +113,10 @@ Response Reader::lone_response(const json::Node& node, std::string key) {
 
 Guard Reader::guard(const json::Node& node) {
   Guard read;
-  for (const auto& item : one_or_many(node, "if")) read.all.push_back(condition(item));
-  for (const auto& item : one_or_many(node, "unless")) read.none.push_back(condition(item));
+  for (const auto& item : one_or_many(node, "if"))
+    notebook.attempt([&] { read.all.push_back(condition(item)); });
+  for (const auto& item : one_or_many(node, "unless"))
+    notebook.attempt([&] { read.none.push_back(condition(item)); });
   return read;
 }
 
@@ -115,9 +135,12 @@ void Reader::voice(const json::Node& node, const std::string& owner, Voice& voic
 }
 
 void Reader::check_facts() const {
+  if (has_lost_effects) return;
   const std::vector<std::string_view> known{facts_set.begin(), facts_set.end()};
-  for (const auto& [fact, node] : facts_used) {
-    if (!facts_set.contains(fact)) node.fail("nothing remembers this: " + json::unknown("fact", fact, known));
+  for (const auto& use : facts_used) {
+    if (facts_set.contains(use.first)) continue;
+    notebook.attempt(
+        [&] { use.second.fail("nothing remembers this: " + json::unknown("fact", use.first, known)); });
   }
 }
 

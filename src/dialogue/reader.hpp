@@ -1,22 +1,40 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "audit/notebook.hpp"
 #include "dialogue/content.hpp"
 #include "hearken/dialogue/host.hpp"
-#include "json/node.hpp"
+#include "json/document.hpp"
 
 namespace hearken::dialogue::detail {
+
+/// With an open notebook there is no game, and what the script declares stands for the host's names.
+std::shared_ptr<const Content> load(const std::vector<json::Document>& documents, const Host& host,
+                                    audit::Notebook& notebook);
+
+/// Adds what a script declares under "conditions", "effects" or "fields".
+void read_own_names(const json::Node& root, std::string_view key, Table<OwnName>& names);
 
 /// Reads the parts of a script, once every id in it has been declared in `content`.
 struct Reader {
   const Content& content;
   const Host& host;
+  audit::Notebook& notebook;
+  bool has_lost_effects = false;  ///< A part that could have had some was not read.
   NameSet facts_set{};
   std::vector<std::pair<std::string, json::Node>> facts_used{};
+
+  /// Reads a part that may hold effects.
+  void attempt(const std::function<void()>& read);
+  void require_carried(const json::Node& node) const;
+  /// Complains of a condition, effect or field that the host lacks. `known` are the others of its kind.
+  void unknown_name(const json::Node& node, const std::string& what, const std::string& name,
+                    const Table<OwnName>& declared, std::span<const std::string_view> known) const;
 
   Character character(const std::string& id, const json::Node& node);
   Quest quest(const std::string& id, const json::Node& node);

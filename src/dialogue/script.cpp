@@ -63,7 +63,10 @@ Value& declare(Table<Value>& table, const std::string& id, const json::Node& nod
 void declare_all(Content& content, const json::Node& root) {
   root.allow_version(script_version);
   root.allow_keys({"$schema", "version", "topics", "factions", "languages", "characters", "quests", "replies",
-                   "wording", "note"});
+                   "wording", "conditions", "effects", "fields", "note"});
+  read_own_names(root, "conditions", content.conditions);
+  read_own_names(root, "effects", content.effects);
+  read_own_names(root, "fields", content.fields);
   for (const auto& [id, node] : root.members("topics"))
     declare(content.topics, id, node) = read_topic(id, node);
   for (const auto& [id, node] : root.members("factions"))
@@ -78,32 +81,41 @@ void declare_all(Content& content, const json::Node& root) {
   }
 }
 
-std::shared_ptr<const Content> load(const std::vector<json::Document>& documents, const Host& host) {
+std::shared_ptr<const Content> load_whole(const std::vector<json::Document>& documents, const Host& host) {
+  audit::Notebook closed;
+  return load(documents, host, closed);
+}
+
+}  // namespace
+
+std::shared_ptr<const Content> load(const std::vector<json::Document>& documents, const Host& host,
+                                    audit::Notebook& notebook) {
   auto content = std::make_shared<Content>();
-  Reader reader{*content, host};
+  Reader reader{*content, host, notebook};
   const auto& defaults = embedded::dialogue_defaults().front();
   reader.voice(json::Document{defaults.text, defaults.name}.root(), "", content->voice);
 
   for (const json::Document& document : documents) declare_all(*content, document.root());
   for (const json::Document& document : documents) {
     const json::Node root = document.root();
-    reader.voice(root, "", content->voice);
-    for (const auto& [id, node] : root.members("characters"))
-      content->characters[id] = reader.character(id, node);
-    for (const auto& [id, node] : root.members("quests")) content->quests[id] = reader.quest(id, node);
+    reader.attempt([&] { reader.voice(root, "", content->voice); });
+    for (const auto& each : root.members("characters"))
+      reader.attempt([&] { content->characters[each.first] = reader.character(each.first, each.second); });
+    for (const auto& each : root.members("quests"))
+      reader.attempt([&] { content->quests[each.first] = reader.quest(each.first, each.second); });
   }
   reader.check_facts();
+  content->facts = std::move(reader.facts_set);
   return content;
 }
 
-}  // namespace
 }  // namespace detail
 
 Script::Script(std::shared_ptr<const detail::Content> content) : content_{std::move(content)} {}
 
 Script Script::from_json(std::string_view json, const Host& host, std::string_view source,
                          JsonLimits limits) {
-  return Script{detail::load({json::Document{json, source, limits}}, host)};
+  return Script{detail::load_whole({json::Document{json, source, limits}}, host)};
 }
 
 Script Script::from_file(const std::filesystem::path& file, const Host& host, JsonLimits limits) {
@@ -113,13 +125,13 @@ Script Script::from_file(const std::filesystem::path& file, const Host& host, Js
 Script Script::from_files(std::span<const std::filesystem::path> files, const Host& host, JsonLimits limits) {
   std::vector<json::Document> documents;
   for (const auto& file : files) documents.push_back(json::Document::from_file(file, limits));
-  return Script{detail::load(documents, host)};
+  return Script{detail::load_whole(documents, host)};
 }
 
 Script Script::from_texts(std::span<const Text> texts, const Host& host, JsonLimits limits) {
   std::vector<json::Document> documents;
   for (const Text& text : texts) documents.emplace_back(text.json, text.source, limits);
-  return Script{detail::load(documents, host)};
+  return Script{detail::load_whole(documents, host)};
 }
 
 std::vector<Topic> Script::topics() const {

@@ -41,7 +41,8 @@ void take_turn(const Request& request, const Preparation& preparation, Seat& sea
   if (request.complete) reply.completions = session.complete(*request.complete, scene);
   if (Story* story = seat.story.get()) {
     const bool was_typed = request.input || request.next;
-    story->converse(preparation.story(), was_typed ? &reply.result : nullptr, session, scene, reply.tidings);
+    story->converse(preparation.story(), was_typed ? &reply.result : nullptr, session, scene, reply.tidings,
+                    trace);
     story->consult(preparation.story(), scene, reply.tidings);
     if (request.save) reply.progress = story->progress();
   }

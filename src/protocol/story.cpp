@@ -46,10 +46,11 @@ void Story::prepare(StoryRequest& request, const Scene& scene, Tidings& tidings)
 }
 
 void Story::converse(const StoryRequest& request, const Result* result, Session& session, const Scene& scene,
-                     Tidings& tidings) {
+                     Tidings& tidings, Trace* trace) {
   const bool answers_result = result != nullptr && request.responds;
   if (!has_script_ || !player_ || (!answers_result && !request.command && !request.greeter)) return;
-  const dialogue::Host host = facts_.host(script_->names, &scene, tidings.effects);
+  dialogue::Host host = facts_.host(script_->names, &scene, tidings.effects);
+  host.trace = trace;
   if (request.greeter) tidings.reply = player_->greet(*request.greeter, host);
   if (request.command) tidings.reply = player_->respond(*request.command, host);
   if (answers_result) tidings.reply = player_->respond(*result, host);

@@ -21,7 +21,7 @@ class Story {
   /// Has a character answer the result, or whatever the request gives instead, and opens or closes the
   /// session's conversation to match.
   void converse(const StoryRequest& request, const Result* result, Session& session, const Scene& scene,
-                Tidings& tidings);
+                Tidings& tidings, Trace* trace);
   /// Hints, the journal and languages.
   void consult(const StoryRequest& request, const Scene& scene, Tidings& tidings);
 

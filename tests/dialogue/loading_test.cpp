@@ -146,7 +146,7 @@ TEST_CASE("the tutorial shows the script that it runs, and a real error") {
   const std::string page = read(root / "docs/dialogue.md");
   std::string script = read(root / "docs/dialogue/miller.json");
   CHECK(json_block(page) == script);
-  script.replace(script.find("pay"), 3, "pya");
+  script.replace(script.find("pay 5"), 3, "pya");
   CHECK_THAT(page, Catch::Contains('\n' + fault_in(script, miller_host(), "miller.json") + '\n'));
 }
 

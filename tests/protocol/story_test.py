@@ -100,7 +100,7 @@ class Miller(Served):
                 ({"deeds": [{"start": "cellar"}, {"start": "celar"}]}, 'did you mean "cellar"'),
                 ({"set": {"attitudes": {"miller": 90}}, "hint": {}}, 'needs a "book"'),
                 ({"facts": {"player": "Eve", "activities": {"miller": "asleep"}}}, "facts.activities.miller"),
-                ({"script": MILLER["script"]}, 'unknown condition "night"'),
+                ({"script": {**MILLER["script"], "conditions": []}}, 'unknown condition "night"'),
                 ({"restart": True, "progress": {"version": 2}}, "later Hearken"),
                 ({"greet": "miller", "input": "hi"}, '"greet"')]:
             self.assertIn(cause, self.refusal(request))

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hearken/trace.hpp"
+
 namespace hearken::dialogue {
 
 /// One use of a host's condition, effect or template field.
@@ -43,6 +45,9 @@ struct Host {
   std::function<Activity(std::string_view id)> activity{};
   /// What the player holds. A script with a `bring` goal or a `carrying` condition needs it.
   std::function<std::vector<Stack>()> carried{};
+
+  /// If it is set, each reply adds to its `rules` which one answered, and why others did not.
+  Trace* trace = nullptr;
 };
 
 }  // namespace hearken::dialogue

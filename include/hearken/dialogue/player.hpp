@@ -65,6 +65,7 @@ class HEARKEN_API Player {
   bool remembers(std::string_view fact) const;
   /// Every such fact, in alphabetical order.
   std::vector<std::string> remembered() const;
+  void set_fact(std::string_view fact, bool is_so);
   /// From -100 to 100.
   int attitude(std::string_view character) const;
   void set_attitude(std::string_view character, int attitude);
