@@ -28,6 +28,9 @@ target_link_libraries(hearken_tool PRIVATE hearken_tool_arguments hearken_tool_s
 
 add_subdirectory(system)
 add_subdirectory(shared)
+add_subdirectory(check)
+add_subdirectory(hints)
 add_subdirectory(lexicon)
 add_subdirectory(mine)
 add_subdirectory(regress)
+add_subdirectory(talk)

@@ -3,6 +3,8 @@
 #include <exception>
 
 #include "analyze/analyze.hpp"
+#include "check/check.hpp"
+#include "hints/hints.hpp"
 #include "parse/parse.hpp"
 #include "play/play.hpp"
 #include "serve/serve.hpp"
@@ -10,6 +12,7 @@
 #include "shared/output.hpp"
 #include "spell/spell.hpp"
 #include "system/system.hpp"
+#include "talk/talk.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -69,6 +72,43 @@ void add_play(CLI::App& app, PlayOptions& options, int& status) {
   command->callback([&] { status = run_play(options); });
 }
 
+void add_check(CLI::App& app, CheckOptions& options, int& status) {
+  CLI::App* command =
+      app.add_subcommand("check", "Find faults in a game's layers, scenes, corpora, scripts and hint books");
+  command->add_option("paths", options.paths, "Files of one game, or folders of them")->required();
+  add_lexicon_option(*command, options.lexicon_files);
+  add_allow_option(
+      *command, options.allowed,
+      {"unknown_action", "unknown_condition", "unknown_direction", "unknown_effect", "unknown_field",
+       "unknown_file", "unknown_foe", "unknown_place", "unknown_thing", "unreachable_puzzle",
+       "unreachable_quest", "unreachable_rule", "unreachable_state", "unused_topic"});
+  command->add_flag("--json", options.json, "Report in JSON");
+  command->callback([&] { status = run_check(options); });
+}
+
+void add_talk(CLI::App& app, TalkOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("talk", "Chat with the characters of a dialogue script");
+  command->add_option("script", options.paths, "Its files, or a folder of them")->required();
+  add_file(*command, "--scene", options.scene_file, "The scene; by default, all that the script names");
+  add_lexicon_option(*command, options.lexicon_files);
+  command->add_option("--with", options.partner, "Start in conversation with this character")
+      ->type_name("ID");
+  command->add_option("--name", options.player_name, "The player's name")->capture_default_str();
+  command->add_flag("--why", options.why, "After each reply, show which rule gave it and why");
+  command->add_option("--graph", options.graph_of, "Only print this character's states, for Graphviz")
+      ->type_name("ID");
+  command->callback([&] { status = run_talk(options); });
+}
+
+void add_hints(CLI::App& app, HintsOptions& options, int& status) {
+  CLI::App* command = app.add_subcommand("hints", "Ask a hint book for hints, in a world that you change");
+  command->add_option("book", options.book_file, "The hint book")->required();
+  add_file(*command, "--facts", options.facts_file,
+           "The world; by default one room with all that the book names");
+  command->add_flag("--all", options.all, "Only print every rung of every puzzle");
+  command->callback([&] { status = run_hints(options); });
+}
+
 /// An option whose value was forgotten would otherwise swallow the flag after it.
 void refuse_flags_as_values(CLI::App& command) {
   for (CLI::Option* option : command.get_options()) {
@@ -101,6 +141,12 @@ int run(int argc, char** argv) {
   add_parse(app, parse, status);
   ServeOptions serve;
   add_serve(app, serve, status);
+  CheckOptions check;
+  add_check(app, check, status);
+  TalkOptions talk;
+  add_talk(app, talk, status);
+  HintsOptions hints;
+  add_hints(app, hints, status);
   add_regress(app, status);
   add_mine(app, status);
   PlayOptions play;
@@ -127,6 +173,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   hearken::tools::system::prepare_streams();
   try {
+    hearken::tools::watch_output();
     const int status = hearken::tools::run(argc, argv);
     hearken::tools::flush_output();
     return status;

@@ -2,7 +2,7 @@ if(NOT HEARKEN_BUILD_TOOLS)
   return()
 endif()
 
-foreach(command IN ITEMS parse regress serve)
+foreach(command IN ITEMS check hints parse regress serve talk)
   add_test(NAME "tools: the ${command} command"
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${command}_test.sh $<TARGET_FILE:hearken_tool>)
 endforeach()

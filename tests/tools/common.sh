@@ -28,3 +28,11 @@ has() { grep -qF -- "$2" "$1" || fail "expected in $1: $2"; }
 
 # is FILE LINE...
 is() { diff "$1" <(printf '%s\n' "${@:2}") || fail "$1 is not as expected"; }
+
+# plays STATUS ARGS...: the transcript on standard input is what comes of typing its own commands.
+plays() {
+  cat >transcript
+  sed -n 's/^>>\? //p' transcript >typed
+  run "$@" <typed
+  diff transcript out || fail 'the transcript differs'
+}

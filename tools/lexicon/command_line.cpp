@@ -12,14 +12,6 @@ std::string without_percent_sign(std::string number) {
   return number;
 }
 
-std::string fault_in_allowance(const std::string& allowance) {
-  static const CLI::IsMember is_a_code{{"bad_label", "bad_placeholder", "dead_rewrite", "fallback_cycle",
-                                        "missing_message", "misspelt_flag", "misspelt_message",
-                                        "misspelt_trait", "risky_name", "shadowed_line", "twins",
-                                        "unreachable_action", "unreachable_line", "unused_trait"}};
-  return is_a_code(allowance.substr(0, allowance.find(':')));
-}
-
 }  // namespace
 
 void add_lexicon_commands(CLI::App& app, int& status) {
@@ -55,11 +47,7 @@ void add_lexicon_commands(CLI::App& app, int& status) {
 
   CLI::App* check =
       add("check", "Find faults in layers and scenes that load all the same", run_lexicon_check);
-  check
-      ->add_option("--allow", options->allowed,
-                   "Accept a kind of finding, as CODE or CODE:SUBJECT; repeatable")
-      ->check(fault_in_allowance)
-      ->allow_extra_args(false);
+  add_allow_option(*check, options->allowed);
 
   CLI::App* show = add("show", "Say what the lexicon knows, and from which layer", run_lexicon_show);
   show->add_option("name", options->words, "A word, phrase, action or message id")->required();

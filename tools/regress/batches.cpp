@@ -1,12 +1,14 @@
 #include "regress/batches.hpp"
 
-#include <cerrno>
-
 #include <fmt/format.h>
+
+#include <cerrno>
+#include <nlohmann/json.hpp>
 #include <utility>
+
 #include "hearken/limits.hpp"
 #include "hearken/load_error.hpp"
-#include "regress/corpus.hpp"
+#include "regress/backdrop.hpp"
 #include "shared/files.hpp"
 #include "shared/input.hpp"
 #include "shared/json_text.hpp"
@@ -30,7 +32,7 @@ std::optional<Batch> BatchReader::next() {
       line_ = 1;
       has_begun_ = false;
       comment_line_ = 0;
-      scene_ = std::make_shared<const nlohmann::json>(nlohmann::json::object());
+      backdrop_ = std::make_shared<const nlohmann::json>(nlohmann::json::object());
     }
     fill(batch);
   } catch (const LoadError& error) {
@@ -65,7 +67,7 @@ void BatchReader::look_over(std::string& line, std::size_t number) {
 
 void BatchReader::fill(Batch& batch) {
   batch.first_line = line_;
-  batch.scene = scene_;
+  batch.backdrop = backdrop_;
   while (batch.lines.size() < batch_lines && batch.bytes < batch_bytes && !stream_.eof()) {
     std::optional<std::string> line = read_line(stream_, JsonLimits{}.bytes);
     if (stream_.bad()) throw LoadError{"", "", "cannot be read: " + std::generic_category().message(errno)};
@@ -77,10 +79,12 @@ void BatchReader::fill(Batch& batch) {
   if (comment_line_ > 0 && stream_.eof())
     throw LoadError{"", "", fmt::format("line {}: this comment is never closed", comment_line_)};
   line_ += batch.lines.size();
-  for (std::size_t at = batch.lines.size(); at-- > 0 && scene_ == batch.scene;) {
-    nlohmann::json given = scene_given_by(batch.lines[at]);
-    if (!given.is_null()) scene_ = std::make_shared<const nlohmann::json>(std::move(given));
-  }
+  nlohmann::json given = nlohmann::json::object();
+  for (const std::string& line : batch.lines) given.update(backdrop_given_by(line));
+  if (given.empty()) return;
+  nlohmann::json backdrop = *backdrop_;
+  backdrop.update(given);
+  backdrop_ = std::make_shared<const nlohmann::json>(std::move(backdrop));
 }
 
 }  // namespace hearken::tools::regress

@@ -15,8 +15,8 @@ struct Batch {
   std::filesystem::path file{};
   std::size_t first_line = 1;
   std::vector<std::string> lines{};
-  std::shared_ptr<const nlohmann::json> scene{};  ///< The one last given before these lines.
-  std::string problem{};                          ///< Why the file cannot be read any further.
+  std::shared_ptr<const nlohmann::json> backdrop{};  ///< As it is before these lines.
+  std::string problem{};                             ///< Why the file cannot be read any further.
   std::size_t bytes = 0;
   bool is_last = false;  ///< Of its file.
 };
@@ -39,7 +39,7 @@ class BatchReader {
   std::size_t line_ = 1;
   bool has_begun_ = false;
   std::size_t comment_line_ = 0;  ///< Where the open comment began, if there is one.
-  std::shared_ptr<const nlohmann::json> scene_;
+  std::shared_ptr<const nlohmann::json> backdrop_;
 };
 
 }  // namespace hearken::tools::regress

@@ -4,6 +4,7 @@
 
 #include "hearken/load_error.hpp"
 #include "json/document.hpp"
+#include "regress/story.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -14,26 +15,54 @@ using Keys = std::vector<std::string_view>;
 constexpr int format_version = 1;
 
 Keys step_keys() {
-  return {"expect", "note",  "session", "world",   "reset", "settings", "scene",    "put", "remove",
-          "at",     "state", "mention", "talk_to", "input", "next",     "complete", "ask", "save"};
+  return {"expect",     "note",    "session",  "world",   "layer",    "script",  "declare", "book",
+          "dictionary", "for",     "settings", "aliases", "reset",    "scene",   "put",     "traits",
+          "in",         "exits",   "places",   "back",    "topics",   "sets",    "text",    "self",
+          "remove",     "at",      "state",    "mention", "talk_to",  "facts",   "restart", "progress",
+          "set",        "deeds",   "input",    "next",    "complete", "ask",     "greet",   "respond",
+          "hint",       "puzzles", "journal",  "hear",    "spell",    "analyze", "save"};
 }
 
 /// A misspelt field that is expected to be null would pass for ever.
 void check_fields(const json::Node& wanted) {
-  wanted.allow_keys({"kind",     "action",     "verb",       "actor",       "noun",
-                     "second",   "direction",  "place",      "text",        "number",
-                     "topics",   "slots",      "fallback",   "understood",  "question",
-                     "options",  "label",      "error",      "to",          "manner",
-                     "act",      "acts",       "tone",       "strength",    "polite",
-                     "keywords", "order_text", "message",    "message_id",  "message_arguments",
-                     "repairs",  "more",       "talking_to", "completions", "state"});
+  wanted.allow_keys({"kind",       "action",
+                     "verb",       "actor",
+                     "noun",       "second",
+                     "direction",  "place",
+                     "text",       "number",
+                     "topics",     "slots",
+                     "fallback",   "understood",
+                     "question",   "options",
+                     "label",      "error",
+                     "to",         "manner",
+                     "act",        "acts",
+                     "tone",       "strength",
+                     "polite",     "keywords",
+                     "order_text", "order_topics",
+                     "spelling",   "analysis",
+                     "progress",   "message",
+                     "message_id", "message_arguments",
+                     "repairs",    "more",
+                     "talking_to", "completions",
+                     "state",      "exit",
+                     "counts",     "reply",
+                     "effects",    "news",
+                     "hint",       "offer",
+                     "puzzles",    "journal",
+                     "heard"});
   for (const json::Node& option : wanted.items("options")) check_fields(option);
+  for (const auto& [field, value] : wanted.members()) {
+    if (is_story_field(field)) check_story_field(field, value);
+  }
 }
 
 Case::Step read_step(const json::Node& written) {
   Case::Step step{written.value(), {}};
   step.request.erase("expect");
   step.request.erase("note");
+  // A case asks for a hint as a player does, who reads it.
+  if (const auto hint = written.find("hint"); hint && hint->is_string())
+    step.request["hint"] = {{"about", hint->string()}, {"take", true}};
   const auto expect = written.find("expect");
   if (!expect) return step;
   const bool is_list = expect->is_array() && !expect->value().empty();
@@ -58,7 +87,8 @@ Case read_case(std::string_view line) {
   const json::Document document = document_of(line);
   const json::Node root = document.root();
   const Json& object = root.value();
-  const Keys own_keys{"$schema", "id", "tags", "note", "scene", "steps", "version", "known_failure"};
+  const Keys own_keys{"$schema", "id",   "tags",  "note",    "scene",
+                      "script",  "book", "steps", "version", "known_failure"};
   Keys keys = object.contains("steps") ? Keys{} : step_keys();
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   root.allow_keys(keys);
@@ -70,9 +100,12 @@ Case read_case(std::string_view line) {
   root.read("tags", read.tags);
   std::ranges::sort(read.tags);
   read.tags.erase(std::ranges::unique(read.tags).begin(), read.tags.end());
-  if (const auto scene = root.find("scene")) {
-    if (!scene->is_string() && !scene->is_object()) scene->fail("expected a scene, or the path of one");
-    read.scene = scene->value();
+  for (const std::string key : {"scene", "script", "book"}) {
+    const auto part = root.find(key);
+    if (!part) continue;
+    if (!part->is_string() && !part->is_object() && (key != "script" || !part->is_array()))
+      part->fail("expected a " + key + ", or the path of one");
+    read.backdrop[key] = part->value();
   }
   if (const auto mark = root.find("known_failure")) {
     if (!mark->is_string() && !mark->value().is_boolean()) mark->fail("expected a reason, or true");
@@ -92,19 +125,6 @@ Case read_case(std::string_view line) {
   }
   if (read.steps.back().expect.empty()) root.fail(R"(the last step needs an "expect")");
   return read;
-}
-
-Json scene_given_by(std::string_view line) {
-  // Most lines give none, and need not be parsed. A key could be spelt with escapes.
-  const bool has_the_key = line.find(R"("scene")") != std::string_view::npos;
-  if (!has_the_key && line.find(R"(\u00)") == std::string_view::npos) return nullptr;
-  try {
-    const json::Document document{line, ""};
-    const Json& object = document.root().value();
-    return object.is_object() ? object.value("scene", Json{}) : Json{};
-  } catch (const LoadError&) {
-    return has_the_key ? Json(false) : Json{};
-  }
 }
 
 }  // namespace hearken::tools::regress

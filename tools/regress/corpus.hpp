@@ -16,7 +16,7 @@ struct Case {
 
   std::string id;
   std::vector<std::string> tags;
-  nlohmann::json scene;  ///< A scene, a path, or null for the one last given.
+  nlohmann::json backdrop = nlohmann::json::object();  ///< The parts of it that this case gives.
   std::vector<Step> steps;
   bool has_step_list = false;  ///< Otherwise its one step is inline.
   bool is_known_failure = false;
@@ -24,9 +24,5 @@ struct Case {
 
 /// Throws LoadError, whose place is within the line.
 Case read_case(std::string_view line);
-
-/// The scene that a line gives to the cases after it, even if its own case is not valid. Null if it gives
-/// none, and `false` if it seems to give one but is not JSON.
-nlohmann::json scene_given_by(std::string_view line);
 
 }  // namespace hearken::tools::regress

@@ -4,9 +4,10 @@
 #include <sstream>
 
 #include "hearken/load_error.hpp"
-#include "hearken/scene.hpp"
+#include "regress/backdrop.hpp"
 #include "regress/update.hpp"
 #include "shared/explain.hpp"
+#include "shared/facts_file.hpp"
 #include "shared/json_text.hpp"
 #include "system/system.hpp"
 
@@ -15,17 +16,30 @@ namespace {
 
 using Json = nlohmann::json;
 
-Json send(Server& server, std::string_view request, Trace* trace = nullptr) {
-  Json result = Json::parse(server.answer(request, trace));
-  if (result.at("kind") != "bad_request") return result;
-  const std::string message = result.at("message");
-  throw LoadError{"", "", message.substr(message.find(": ") + 2)};
+/// An offer's hint is also a field by itself, for cases to expect.
+Json send(Server& server, std::string_view request, Trace* trace) {
+  Json result = ask_server(server, request, trace);
+  if (result.contains("offer") && result["offer"].contains("hint"))
+    result["hint"] = Json(result["offer"]["hint"]);
+  return result;
 }
 
 /// Whether a reset session would still bear its marks.
 bool outlasts_reset(const Case::Step& step) {
-  constexpr std::array keys{"at", "scene", "put", "remove", "settings", "world", "session"};
-  return std::ranges::any_of(keys, [&](const char* key) { return step.request.contains(key); });
+  constexpr std::array<std::string_view, 15> fleeting{"input",   "next",  "complete", "ask",     "mention",
+                                                      "talk_to", "state", "save",     "reset",   "set",
+                                                      "deeds",   "greet", "hint",     "puzzles", "journal"};
+  return std::ranges::any_of(step.request.items(), [&](const auto& member) {
+    return std::ranges::count(fleeting, member.key()) == 0;
+  });
+}
+
+void read_facts_files(Case& each, const std::filesystem::path& corpus) {
+  for (Case::Step& step : each.steps) {
+    const auto facts = step.request.find("facts");
+    if (facts != step.request.end() && facts->is_string())
+      *facts = read_facts(corpus.parent_path() / facts->get<std::string>());
+  }
 }
 
 /// A step that names stages to switch off would otherwise switch this one on again.
@@ -64,7 +78,7 @@ bool filter_takes(const std::string& filter, const std::string& id, const std::v
 
 std::vector<Verdict> Runner::run(const Batch& batch) {
   std::vector<Verdict> verdicts;
-  if (batch.scene) use_scene(*batch.scene, batch.file);
+  if (batch.backdrop) use_backdrop(with_paths_from(batch.file, *batch.backdrop));
   for (std::size_t at = 0; at < batch.lines.size(); ++at) {
     const std::string& line = batch.lines[at];
     const bool is_whole = line.size() <= JsonLimits{}.bytes;
@@ -72,11 +86,12 @@ std::vector<Verdict> Runner::run(const Batch& batch) {
     Verdict verdict{.file = batch.file.string(), .line = batch.first_line + at};
     try {
       Case each = read_case(line);
-      use_scene(std::move(each.scene), batch.file);
+      add_to_backdrop(each.backdrop, batch.file);
       if (!is_chosen(each)) continue;
+      read_facts_files(each, batch.file);
       examine(each, line, verdict);
     } catch (const LoadError& error) {
-      use_scene(scene_given_by(line), batch.file);
+      add_to_backdrop(backdrop_given_by(line), batch.file);
       verdict.problem = error.what();
     }
     verdicts.push_back(std::move(verdict));
@@ -85,12 +100,18 @@ std::vector<Verdict> Runner::run(const Batch& batch) {
   return verdicts;
 }
 
-void Runner::use_scene(Json scene, const std::filesystem::path& corpus) {
-  if (scene.is_string()) scene = (corpus.parent_path() / scene.get<std::string>()).string();
-  if (scene.is_null() || scene == scene_) return;
-  scene_ = std::move(scene);
-  scene_request_.clear();
+void Runner::use_backdrop(Json backdrop) {
+  if (backdrop == backdrop_) return;
+  backdrop_ = std::move(backdrop);
+  backdrop_request_.clear();
   servers_.clear();
+}
+
+void Runner::add_to_backdrop(const Json& parts, const std::filesystem::path& corpus) {
+  if (parts.empty()) return;
+  Json backdrop = backdrop_;
+  backdrop.update(with_paths_from(corpus, parts));
+  use_backdrop(std::move(backdrop));
 }
 
 bool Runner::is_chosen(const Case& each) const {
@@ -111,8 +132,8 @@ void Runner::examine(const Case& each, const std::string& line, Verdict& verdict
   verdict.tags = each.tags;
   verdict.is_marked = each.is_known_failure;
   for (const auto& [request, expect] : each.steps)
-    verdict.inputs.push_back(request.contains("input") ? request["input"].get<std::string>()
-                                                       : request.dump());
+    verdict.inputs.push_back(request.value("input", Json{}).is_string() ? request["input"].get<std::string>()
+                                                                        : request.dump());
 
   const bool is_right = verdict.outcome == Outcome::right;
   if (!is_right) {
@@ -142,7 +163,9 @@ Runner::Results Runner::play(const Case& each, std::optional<Stage> without, Tra
   // Until the case ends well, it may have left the scene changed.
   auto kept = servers_.extract(without);
   Server server = kept ? std::move(kept.mapped()) : start_server(without);
-  server.answer(R"({"reset": true})");
+  server.answer(backdrop_.contains("script") || backdrop_.contains("book")
+                    ? R"({"reset": true, "restart": true})"
+                    : R"({"reset": true})");
   Results results;
   results.reserve(each.steps.size());
   for (const Case::Step& step : each.steps) {
@@ -154,22 +177,11 @@ Runner::Results Runner::play(const Case& each, std::optional<Stage> without, Tra
 }
 
 Server Runner::start_server(std::optional<Stage> without) {
-  if (scene_request_.empty()) {
-    if (!scene_.is_string() && !scene_.is_object())
-      throw LoadError{"", "scene", "the scene that was last given could not be read"};
-    Json scene = scene_;
-    if (scene_.is_string()) {
-      const std::filesystem::path file = scene_.get<std::string>();
-      // The library's reader first, since its errors name the file and the place.
-      Scene::from_file(lexicon_, file);
-      scene = Json::parse(std::ifstream{file}, nullptr, false, true);
-    }
-    scene_request_ = Json{{"scene", std::move(scene)}}.dump();
-  }
+  if (backdrop_request_.empty()) backdrop_request_ = request_for(backdrop_, lexicon_).dump();
   ServerOptions options;
   if (without) options.settings.without = {*without};
   Server server{lexicon_, std::move(options)};
-  send(server, scene_request_);
+  ask_server(server, backdrop_request_);
   return server;
 }
 

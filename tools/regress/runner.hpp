@@ -14,7 +14,7 @@ namespace hearken::tools::regress {
 /// Whether a --filter takes the case with this id and these tags.
 bool filter_takes(const std::string& filter, const std::string& id, const std::vector<std::string>& tags);
 
-/// Runs cases, on one thread at a time. It keeps a scene loaded for as long as they leave it unchanged.
+/// Runs cases, on one thread at a time. It keeps a backdrop loaded for as long as they leave it unchanged.
 class Runner {
  public:
   Runner(Lexicon lexicon, const RegressOptions& options) : lexicon_{std::move(lexicon)}, options_{&options} {}
@@ -24,7 +24,8 @@ class Runner {
  private:
   using Results = std::vector<nlohmann::json>;
 
-  void use_scene(nlohmann::json scene, const std::filesystem::path& corpus);
+  void use_backdrop(nlohmann::json backdrop);
+  void add_to_backdrop(const nlohmann::json& parts, const std::filesystem::path& corpus);
   bool is_chosen(const Case& each) const;
   /// These throw LoadError.
   void examine(const Case& each, const std::string& line, Verdict& verdict);
@@ -34,9 +35,9 @@ class Runner {
 
   Lexicon lexicon_;
   const RegressOptions* options_;
-  nlohmann::json scene_ = nlohmann::json::object();  ///< As scene_given_by has it.
-  std::string scene_request_;                        ///< Empty until a case needs it.
-  std::map<std::optional<Stage>, Server> servers_;   ///< By the stage that is switched off.
+  nlohmann::json backdrop_ = nlohmann::json::object();
+  std::string backdrop_request_;                    ///< Empty until a case needs it.
+  std::map<std::optional<Stage>, Server> servers_;  ///< By the stage that is switched off.
 };
 
 }  // namespace hearken::tools::regress

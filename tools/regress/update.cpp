@@ -5,6 +5,7 @@
 
 #include "hearken/load_error.hpp"
 #include "regress/outcome.hpp"
+#include "regress/story.hpp"
 #include "shared/json_text.hpp"
 
 namespace hearken::tools::regress {
@@ -19,6 +20,7 @@ JsonPart member_of(std::string_view line, std::size_t open, std::string_view key
 
 /// A field's new value. Options keep to the fields that the author cared about.
 Json accepted_value(const std::string& field, const Json& wanted, Json actual) {
+  if (is_story_field(field)) return story_as_written(field, wanted, actual);
   if (field != "options" || wanted.empty() || actual.empty()) return actual;
   for (Json& option : actual) {
     Json kept = Json::object();
@@ -34,7 +36,9 @@ void accept(std::string& line, const JsonPart& written, const Json& expect, cons
   const std::vector<JsonPart> parts = parts_of(line, written.value);
   if (expect.is_array() && !parts.empty()) {
     line.insert(parts.back().end, ", " + gist_of(result));
-  } else if (expect.is_array() || expect.value("kind", Json("command")) != result.at("kind")) {
+  } else if (expect.is_array() ||
+             expect.value("kind", tells_story(expect) ? result.at("kind") : Json("command")) !=
+                 result.at("kind")) {
     line.replace(written.value, written.end - written.value, gist_of(result));
   } else {
     for (const JsonPart& part : std::views::reverse(parts)) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <map>
 #include <numeric>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <chrono>
 #include "hearken/stage.hpp"
 #include "regress/outcome.hpp"
 

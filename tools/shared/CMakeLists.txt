@@ -1,9 +1,10 @@
-target_sources(hearken_tool PRIVATE clean_text.cpp explain.cpp files.cpp input.cpp json_text.cpp line_editor.cpp
-                                    output.cpp scene_folders.cpp)
+target_sources(hearken_tool PRIVATE
+  clean_text.cpp console.cpp explain.cpp facts_file.cpp files.cpp findings.cpp formats.cpp input.cpp json_text.cpp
+  line_editor.cpp output.cpp scene_folders.cpp)
 if(WIN32)
   set_source_files_properties(line_editor.cpp TARGET_DIRECTORY hearken_tool PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
-set(schemas corpus dialogue lexicon scene)
+set(schemas corpus dialogue facts hints lexicon request result scene)
 list(TRANSFORM schemas REPLACE ".+" "${PROJECT_SOURCE_DIR}/schemas/\\0.schema.json")
 hearken_embed(hearken_tool schemas ${schemas})

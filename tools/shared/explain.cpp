@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "shared/clean_text.hpp"
+
 namespace hearken::tools {
 namespace {
 
@@ -36,6 +38,10 @@ void explain(std::ostream& out, const Trace& trace) {
     out << (step.stage ? to_string(*step.stage) : "as typed")
         << (step.candidates.empty() ? ": nothing to do\n" : "\n");
     for (const Trace::Candidate& candidate : step.candidates) explain_candidate(out, candidate);
+  }
+  for (const Trace::Rule& rule : trace.rules) {
+    out << "  " << (rule.place.empty() ? "" : clean_text(fmt::format("{}: {}: ", rule.source, rule.place)))
+        << clean_text(rule.outcome) << '\n';
   }
 }
 

@@ -6,7 +6,7 @@
 
 namespace hearken::tools {
 
-/// Prints each stage's tokens, the grammar lines tried, and each candidate's score.
+/// Prints each stage's tokens, the grammar lines tried, each candidate's score, and the rules of dialogue.
 void explain(std::ostream& out, const Trace& trace);
 
 }  // namespace hearken::tools

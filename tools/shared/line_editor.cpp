@@ -3,13 +3,13 @@
 #include <editline/readline.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
 #include <memory>
 
-#include <algorithm>
 #include "shared/input.hpp"
 #include "shared/output.hpp"
 

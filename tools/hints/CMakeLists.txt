@@ -1,0 +1,1 @@
+target_sources(hearken_tool PRIVATE hints.cpp model.cpp proofs.cpp)

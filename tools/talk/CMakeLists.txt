@@ -1,0 +1,1 @@
+target_sources(hearken_tool PRIVATE directives.cpp graph.cpp rehearsal.cpp talk.cpp)
