@@ -18,6 +18,8 @@ add_test(NAME "authoring: the schemas"
          COMMAND ${PYTHON_WITH_JSONSCHEMA} ${CMAKE_CURRENT_SOURCE_DIR}/schemas_test.py $<TARGET_FILE:hearken_tool>)
 add_test(NAME "authoring: what build proposes"
          COMMAND ${PYTHON_WITH_JSONSCHEMA} ${CMAKE_CURRENT_SOURCE_DIR}/build_test.py $<TARGET_FILE:hearken_tool>)
+add_test(NAME "authoring: the tutorial"
+         COMMAND ${PYTHON_WITH_JSONSCHEMA} ${CMAKE_CURRENT_SOURCE_DIR}/tutorial_test.py $<TARGET_FILE:hearken_tool>)
 foreach(part IN ITEMS commands reference_game walkthrough)
   string(REPLACE _ " " title ${part})
   add_test(NAME "authoring: the ${title}"
