@@ -182,9 +182,9 @@ struct Tongue {
 
 /// A condition, effect or field of the game's own, as the script declares it.
 struct OwnName {
-  enum class Takes { anything, nothing, number, thing, listed };
+  enum class Takes { any, nothing, number, thing, listed };
 
-  Takes takes = Takes::anything;
+  Takes takes = Takes::any;
   Names listed{};
 };
 

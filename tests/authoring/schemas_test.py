@@ -42,7 +42,8 @@ BAD = {
         {"effects": {"pay": {"takes": "gold"}}}, {"conditions": {"is night": "After dusk."}},
     ],
     "hints": [
-        {"puzzle": []}, {"puzzles": [{"id": "a", "title": "A", "at": "a"}]}, {"things": {"a": {"gaol": "Go."}}},
+        {"puzzle": []}, {"puzzles": [{"id": "a", "title": "A", "at": "a"}]},
+        {"things": {"a": {"gaol": "Go."}}},
         {"puzzles": [{"id": "a", "title": "A", "at": "a", "solved": "s", "needs": "key"}]},
         {"wording": {"warn.gaol": "Beware."}}, {"puzzles": [], "fields": {"code": "The code."}},
     ],

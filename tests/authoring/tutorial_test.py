@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 PAGE = Path(__file__).resolve().parents[2] / "docs/tutorial.md"
-PATH = f"{Path(sys.argv[1]).resolve().parent}{os.pathsep}{os.environ['PATH']}"
+ENVIRONMENT = {**os.environ, "PATH": f"{Path(sys.argv[1]).resolve().parent}{os.pathsep}{os.environ['PATH']}"}
 
 
 def replay(session, folder):
@@ -16,7 +16,7 @@ def replay(session, folder):
     real = ""
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
         typed = "".join(re.findall(r"^>>? (.*\n)", shown, re.MULTILINE))
-        done = subprocess.run(["bash", "-c", command], input=typed, cwd=folder, env={**os.environ, "PATH": PATH},
+        done = subprocess.run(["bash", "-c", command], input=typed, cwd=folder, env=ENVIRONMENT,
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
         real += f"$ {command}\n{done.stdout}"
     return real
@@ -35,5 +35,5 @@ written = PAGE.read_text(encoding="utf-8")
 with tempfile.TemporaryDirectory() as empty:
     followed = follow(written, Path(empty))
     assert (Path(empty) / "tests.jsonl").exists()
-sys.stdout.writelines(difflib.unified_diff(written.splitlines(True), followed.splitlines(True), "page", "real"))
+sys.stdout.writelines(difflib.unified_diff(written.splitlines(True), followed.splitlines(True)))
 sys.exit(written != followed)
