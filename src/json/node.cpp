@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "hearken/load_error.hpp"
@@ -146,8 +145,8 @@ void Node::read(std::string_view key, std::string& value) const {
 void Node::read(std::string_view key, std::vector<std::string>& value) const {
   const nlohmann::json* found = lookup(key);
   if (found == nullptr) return;
-  const bool is_sound =
-      found->is_array() && std::all_of(found->begin(), found->end(), std::mem_fn(&nlohmann::json::is_string));
+  const auto* list = found->get_ptr<const nlohmann::json::array_t*>();
+  const bool is_sound = list != nullptr && std::ranges::all_of(*list, &nlohmann::json::is_string);
   value = is_sound ? found->get<std::vector<std::string>>() : at(key).strings();
 }
 

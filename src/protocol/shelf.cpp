@@ -57,7 +57,7 @@ auto shelved(const json::Node& node, std::size_t times_its_json, json::Budget& b
   constexpr std::size_t built_in_bytes = 16384;
   const std::size_t bytes = built_in_bytes + times_its_json * json::bytes_of(node);
   budget.spend(bytes + json::bytes_of(node));
-  const auto loaded = std::make_shared<const decltype(load())>(load());
+  auto loaded = std::make_shared<const decltype(load())>(load());
   ledger.watch(loaded, bytes);
   return loaded;
 }
