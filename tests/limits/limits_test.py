@@ -92,8 +92,8 @@ class Requests(Capped):
         things = compact([{"id": f"{number:x}", "label": "a b c d"} for number in range(150_000)])
         prose = " ".join(f"w{number:x}" for number in range(2_000_000))
         requests = [listed("{}"), f'{{"id":{listed("0")}}}', f'{{"put":{things}}}', {"text": prose},
-                    {"exits": [{"direction": "up", "words": ["a " * (7 * MIB)]}]}, {"dictionary": prose.split()},
-                    f'{{"script":{{"note":{listed("[]", 1)}}}}}']
+                    {"exits": [{"direction": "up", "words": ["a " * (7 * MIB)]}]},
+                    {"dictionary": prose.split()}, f'{{"script":{{"note":{listed("[]", 1)}}}}}']
         too_much = "it would take more memory than one request may; send it in several parts"
         causes = [message.split(": ")[-1] for message in self.messages(*requests, {"input": "wait"})]
         self.assertEqual(causes, [too_much] * len(requests) + [""])
@@ -110,7 +110,8 @@ class Requests(Capped):
     def test_settings_have_a_ceiling(self):
         for key, most in ("line_bytes", 8192), ("command_words", 256), ("speech_words", 1024):
             messages = self.messages({"settings": {key: most}}, {"settings": {key: most + 1}})
-            self.assertEqual(messages, ["", f"settings.{key}: expected a whole number from 1 to {most}, found {most + 1}"])
+            refusal = f"settings.{key}: expected a whole number from 1 to {most}, found {most + 1}"
+            self.assertEqual(messages, ["", refusal])
 
 
 class Files(Capped):

@@ -7,10 +7,11 @@ from served import REQUEST, ROOT, Served, read_json
 
 BAD = [
     {"inptu": "look"}, {"input": 1}, {"for": "all"}, {"declare": {}}, {"settings": {"line_bytes": 8193}},
-    {"settings": {"preset": "moo"}}, {"traits": {"me": {"open": 1}}}, {"in": {"me": 1}}, {"aliases": {"k": 1}},
+    {"settings": {"preset": "moo"}}, {"traits": {"me": {"open": 1}}}, {"in": {"me": 1}},
     {"ask": {"prompt": "?", "options": []}}, {"facts": {"things": {"a": {}}}}, {"facts": {"night": True}},
     {"script": {}, "deeds": [{"visit": "a", "defeat": "b"}]}, {"dictionary": {}}, {"book": {}, "hint": True},
     {"hear": {"language": "a", "text": "b", "skill": 101}}, {"exits": [{}]}, {"layer": {"action": {}}},
+    {"aliases": {"k": 1}}, {"book": {"puzzle": []}},
 ]
 
 
@@ -43,7 +44,7 @@ class Schemas(Served):
 
     def test_the_traffic_of_the_corpora_fits(self):
         kinds = set()
-        for corpus in [*(ROOT / "corpora").glob("*.jsonl"), *(ROOT / "tests/tools/acceptance").glob("*.jsonl")]:
+        for corpus in [*ROOT.glob("corpora/*.jsonl"), *ROOT.glob("tests/tools/acceptance/*.jsonl")]:
             self.start()
             given = None
             for case in cases_in(corpus):
@@ -52,7 +53,7 @@ class Schemas(Served):
                     self.send(scene=read_json(corpus.parent / scene) if isinstance(scene, str) else scene)
                     given = scene
                 for number, step in enumerate(case.get("steps", [case])):
-                    request = {key: value for key, value in step.items() if key in REQUEST.schema["properties"]}
+                    request = {key: step[key] for key in step if key in REQUEST.schema["properties"]}
                     result = self.answer({"reset": number == 0, **request})
                     kinds.add(result["kind"])
                     if result["kind"] != "bad_request":

@@ -44,7 +44,8 @@ class Served(unittest.TestCase):
 
     def answer(self, request):
         """The request is a value, or a line as it is to be sent."""
-        print(request if isinstance(request, str) else json.dumps(request), file=self.server.stdin, flush=True)
+        line = request if isinstance(request, str) else json.dumps(request)
+        print(line, file=self.server.stdin, flush=True)
         result = json.loads(self.server.stdout.readline())
         RESULT.validate(result)
         return result

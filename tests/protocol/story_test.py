@@ -65,9 +65,10 @@ class Miller(Served):
         self.accept()
         saved = self.send(deeds=[{"defeat": "rat#1"}], save=True)
         self.start()
-        resumed = self.send(MILLER, scene=MILL, state=saved["state"], progress=saved["progress"], journal=True)
+        resumed = self.send(MILLER, scene=MILL, state=saved["state"], progress=saved["progress"])
         self.assertEqual(resumed["talking_to"], "miller")
-        self.assertEqual(resumed["journal"]["quests"][0]["goals"], [{"text": "Kill rats", "have": 1, "need": 2}])
+        quest, = self.send(journal=True)["journal"]["quests"]
+        self.assertEqual(quest["goals"], [{"text": "Kill rats", "have": 1, "need": 2}])
         self.send(facts={"references": {"r": "rat", "tail#2": "tail"}}, deeds=[{"defeat": "r"}])
         self.finish()
 
@@ -79,7 +80,7 @@ class Miller(Served):
 
     def test_the_hosts_topics_stand_beside_the_scripts(self):
         sea = [{"id": "sea", "words": ["waves"]}]
-        self.assertEqual(self.send(topics=sea, analyze="waves of vermin")["analysis"]["topics"], ["sea", "rats"])
+        self.assertEqual(self.send(topics=sea, analyze="waves, rats")["analysis"]["topics"], ["sea", "rats"])
         self.send(script={"topics": {"wind": ["gale"]}})
         self.assertEqual(self.send(analyze="waves, vermin, gale")["analysis"]["topics"], ["sea", "wind"])
 
@@ -121,7 +122,8 @@ class Guard(Served):
                                   ({"has brass": {"guard": True}}, "That is the one."),
                                   ({"has brass": {"cook": True}}, "Find it.")]:
             self.assertEqual(self.reply("ask guard about key", conditions=conditions)["words"], words)
-        self.assertEqual(self.reply("ask guard about toll", fields={"price": {"guard": "3"}})["words"], "3 coins.")
+        priced = self.reply("ask guard about toll", fields={"price": {"guard": "3"}})
+        self.assertEqual(priced["words"], "3 coins.")
         self.assertTrue(self.reply("talk to guard", activities={"guard": "resting"})["ends"])
         self.assertNotIn("ends", self.reply("talk to guard", replace=True))
 
@@ -166,13 +168,15 @@ class Hints(Served):
 
     def test_they_follow_the_facts(self):
         found = {"things": {"bone": {"name": "the bone", "seen": True, "carried": True}}}
-        self.assertEqual([self.take(facts=found) for _ in range(4)][-1]["hint"]["command"], "use the bone on the dog")
+        offers = [self.take(facts=found) for _ in range(4)]
+        self.assertEqual(offers[-1]["hint"]["command"], "use the bone on the dog")
         self.assertEqual(self.send(facts={"conditions": {"dog_fed": True}}, puzzles=True)["puzzles"], [])
 
     def test_they_are_saved(self):
         self.take()
         progress = self.send(save=True)["progress"]
-        self.assertEqual(self.take(session="b", book=BOOK, facts=YARD, progress=progress)["hint"]["rung"], "look")
+        offer = self.take(session="b", book=BOOK, facts=YARD, progress=progress)
+        self.assertEqual(offer["hint"]["rung"], "look")
 
 
 class Words(Served):

@@ -44,12 +44,15 @@ class Changes(Served):
         things = [{"id": metal, "label": f"{metal} key"} for metal in ("brass", "iron", "tin")]
         for entities in [*itertools.permutations(things), things[:2], things[1:], things]:
             result = self.send(scene={"entities": list(entities)}, reset=True, input="x key")
-            self.assertEqual([option["noun"] for option in result["options"]], [[each["id"]] for each in entities])
+            offered = [option["noun"] for option in result["options"]]
+            self.assertEqual(offered, [[each["id"]] for each in entities])
 
     def test_so_is_one_that_was_changed_in_between(self):
-        scene = {"entities": [holder("chest", "closed"), inside("chest", thing("gem")), thing("oar", at="away")]}
-        changes = [{}, {"traits": {"chest": {"closed": False}}}, {"in": {"gem": None}}, {"at": {"oar": "here"}},
-                   {"remove": ["chest"]}, {"put": [{"id": "oar", "label": "pole"}]}, {"world": "other"}]
+        scene = {"entities": [holder("chest", "closed"), inside("chest", thing("gem")),
+                              thing("oar", at="away")]}
+        changes = [{}, {"traits": {"chest": {"closed": False}}}, {"in": {"gem": None}},
+                   {"at": {"oar": "here"}}, {"remove": ["chest"]}, {"put": [{"id": "oar", "label": "pole"}]},
+                   {"world": "other"}]
         for world, change, together in itertools.product(("", "w"), changes, (False, True)):
             with self.subTest(world=world, change=change, together=together):
                 self.send(world=world, scene=scene)
@@ -106,7 +109,8 @@ class Removal(Served):
 
 class Layers(Served):
     def test_a_verb_is_added_with_a_question_open(self):
-        self.send(put=[{"id": metal, "label": f"{metal} key"} for metal in ("brass", "iron")], input="take key")
+        keys = [{"id": metal, "label": f"{metal} key"} for metal in ("brass", "iron")]
+        self.send(put=keys, input="take key")
         self.assertEqual(self.gist("2", layer=HEX), "take iron")
         self.assertEqual(self.gist("hex it"), "hex iron")
         self.assertEqual(self.gist("hex rat", scene={"entities": [thing("rat")]}, reset=True), "hex rat")
@@ -124,7 +128,8 @@ class Layers(Served):
         self.assertEqual([who_can(f"{verb} rat") for verb in ("zzap", "hex", "bless")], ["a", "ab", "abc"])
 
     def test_a_direction_can_be_used_by_the_request_that_adds_it(self):
-        request = {"layer": {"directions": {"aft": ["aft"]}}, "exits": [{"direction": "aft", "words": ["stern"]}]}
+        request = {"layer": {"directions": {"aft": ["aft"]}},
+                   "exits": [{"direction": "aft", "words": ["stern"]}]}
         self.assertEqual(self.send(request, input="stern")["direction"], "aft")
 
     def test_a_refused_request_adds_none(self):
