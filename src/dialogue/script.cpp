@@ -45,6 +45,8 @@ Tongue read_language(const std::string& id, const json::Node& node) {
   node.read("name", tongue.language.name);
   for (const auto& syllable : node.items("syllables")) {
     if (syllable.string().empty()) syllable.fail("a syllable cannot be empty");
+    // Every word that is garbled repeats a few.
+    if (syllable.string().size() > 64) syllable.fail("longer than the limit of 64 bytes");
     tongue.language.syllables.push_back(syllable.string());
   }
   return tongue;

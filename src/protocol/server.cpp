@@ -78,7 +78,11 @@ Reply carry_out(House& house, const Request& request, json::Budget budget, Trace
     abandon(house, seat);
   }
   house.recount(seat);
-  take_turn(request, preparation, seat, trace, reply);
+  try {
+    take_turn(request, preparation, seat, trace, reply);
+  } catch (const std::bad_alloc&) {
+    throw LoadError{"request", "", "out of memory, after its changes were made"};
+  }
   if (request.end) house.end(seat);
   if (const auto* ended = request.end_world ? text::lookup(house.realms, *request.end_world) : nullptr)
     house.end(**ended);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "hearken/load_error.hpp"
@@ -31,6 +32,10 @@ void add_games_names(ScriptNames& names, const json::Node& node) {
   add_names(names.conditions, node, "conditions");
   add_names(names.effects, node, "effects");
   add_names(names.fields, node, "fields");
+  // Each is set up afresh for every line.
+  constexpr std::size_t most_names = 4096;
+  if (names.conditions.size() + names.effects.size() + names.fields.size() > most_names)
+    node.fail(fmt::format("past the limit of {} conditions, effects and fields", most_names));
 }
 
 std::string name_of(const json::Node& node) {
@@ -78,6 +83,7 @@ LoadedScript load_script(std::span<const json::Node> files, const std::optional<
     add_names(names.quests, file, "quests");
     named_texts.emplace_back(name_of(file), file.dump());
   }
+  for (auto* list : {&names.characters, &names.factions, &names.quests}) std::ranges::sort(*list);
   std::vector<dialogue::Script::Text> texts;
   texts.reserve(files.size());
   for (const auto& [name, text] : named_texts) texts.push_back({name, text});

@@ -20,6 +20,7 @@ struct ScriptNames {
   std::vector<std::string> conditions;
   std::vector<std::string> effects;
   std::vector<std::string> fields;
+  /// The rest are in alphabetical order.
   std::vector<std::string> characters;
   std::vector<std::string> factions;
   std::vector<std::string> quests;

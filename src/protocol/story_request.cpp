@@ -8,7 +8,6 @@
 #include "protocol/facts.hpp"
 #include "protocol/story_json.hpp"
 #include "session/command_json.hpp"
-#include "text/word_map.hpp"
 
 namespace hearken::protocol {
 namespace {
@@ -22,9 +21,10 @@ void require_book(const json::Node& node, const Shelf& shelf) {
   if (!shelf.book) node.fail(R"(this needs a "book", and the session has none)");
 }
 
+/// The names are in alphabetical order.
 void require_among(const std::vector<std::string>& names, const json::Node& node, std::string_view what,
                    const std::string& name) {
-  if (!text::contains(names, name))
+  if (!std::ranges::binary_search(names, name))
     node.fail(json::unknown(what, name, std::vector<std::string_view>{names.begin(), names.end()}));
 }
 
@@ -90,7 +90,7 @@ HintRequest read_hint_request(const json::Node& node) {
 
 Hearing read_hearing(const json::Node& node, const Shelf& shelf) {
   constexpr std::size_t most_bytes = 8192;
-  constexpr std::size_t most_syllable_bytes = 32;
+  constexpr std::size_t most_syllable_bytes = 64;
   node.allow_keys({"language", "text", "skill", "syllables"});
   Hearing hearing{{.id = node.string("language")}, node.string("text"), {}};
   if (hearing.text.size() + hearing.language.id.size() > most_bytes)

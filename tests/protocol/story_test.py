@@ -102,6 +102,8 @@ class Miller(Served):
                 ({"set": {"attitudes": {"miller": 90}}, "hint": {}}, 'needs a "book"'),
                 ({"facts": {"player": "Eve", "activities": {"miller": "asleep"}}}, "facts.activities.miller"),
                 ({"script": {**MILLER["script"], "conditions": []}}, 'unknown condition "night"'),
+                ({"script": {}, "declare": {"effects": ["pay"] * 4097}}, "limit of 4096"),
+                ({"script": {"languages": {"a": {"syllables": ["a" * 65]}}}}, "limit of 64 bytes"),
                 ({"restart": True, "progress": {"version": 2}}, "later Hearken"),
                 ({"greet": "miller", "input": "hi"}, '"greet"')]:
             self.assertIn(cause, self.refusal(request))
