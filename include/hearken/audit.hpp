@@ -40,6 +40,14 @@ class HEARKEN_API Audit {
     bool removed = false;
   };
 
+  /// One part that a single word plays.
+  struct Word {
+    std::string text{};
+    std::string kind{};       ///< "verb", "grammar word", "direction" or "word class".
+    std::string meaning{};    ///< The action, direction or class.
+    bool leads_text = false;  ///< In this grammar line, free text or a topic follows it.
+  };
+
   /// Starts from the built-in English lexicon.
   Audit();
 
@@ -57,6 +65,10 @@ class HEARKEN_API Audit {
 
   /// What is known of a word, a phrase, an action or a message id.
   std::vector<Fact> look_up(std::string_view name) const;
+  /// Every word of every grammar line, and the directions and class members that are one word long.
+  std::vector<Word> words() const;
+  /// Whether the speller's English word list has this word, in lower case and without accents.
+  static bool is_english(std::string_view word);
 
  private:
   explicit Audit(std::shared_ptr<const detail::AuditData> data);

@@ -6,6 +6,7 @@
 
 #include "audit/audit_data.hpp"
 #include "embedded/english_speech.hpp"
+#include "english/words.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
 #include "text/word_map.hpp"
@@ -131,8 +132,38 @@ void record_speech(const json::Node& layer, const Phrase& words, Facts& history)
   }
 }
 
+void add_line_words(const std::string& action, const lexicon::Line& line, std::vector<Audit::Word>& words) {
+  using Type = lexicon::Slot::Type;
+  const lexicon::Elements& elements = line.elements;
+  for (std::size_t at = 0; at < elements.size(); ++at) {
+    const Type next = at + 1 < elements.size() ? elements[at + 1].slot.type : Type::thing;
+    for (const std::string& word : elements[at].words)
+      words.push_back(
+          {word, at == 0 ? "verb" : "grammar word", action, next == Type::text || next == Type::topic});
+  }
+}
+
 }  // namespace
 }  // namespace audit
+
+std::vector<Audit::Word> Audit::words() const {
+  const lexicon::Definitions& merged = data_->merged();
+  std::vector<Word> all;
+  for (const auto& [name, action] : merged.actions) {
+    for (const lexicon::Line& line : action.lines) audit::add_line_words(name, line, all);
+  }
+  const auto add = [&](std::span<const lexicon::Phrase> phrases, const char* kind, std::string_view meaning) {
+    for (const lexicon::Phrase& phrase : phrases) {
+      if (phrase.size() == 1) all.push_back({phrase.front(), kind, std::string{meaning}});
+    }
+  };
+  for (const auto& [way, phrases] : merged.directions) add(phrases, "direction", way);
+  for (std::size_t at = 0; at < merged.classes.size(); ++at)
+    add(merged.classes.at(at), "word class", lexicon::word_class_names.at(at));
+  return all;
+}
+
+bool Audit::is_english(std::string_view word) { return english::is_word(word); }
 
 std::vector<Audit::Fact> Audit::look_up(std::string_view name) const {
   const lexicon::Phrase words = text::words_of(name);

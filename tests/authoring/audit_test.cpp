@@ -204,6 +204,20 @@ TEST_CASE("each fact has the layer that added or removed it") {
   CHECK_THROWS_AS(audit.with_json(R"({"action": {}})"), hearken::LoadError);
 }
 
+TEST_CASE("the words of a lexicon are listed with their parts") {
+  const Audit audit = english().with_json(R"({"actions": {"zap": ["zap <noun> anent <topic>"]},
+      "directions": {"aft": ["astern"]}, "words": {"preposition": ["anent", "zap in"]}})");
+  Lines parts;
+  for (const Audit::Word& word : audit.words()) {
+    if (word.text == "zap" || word.text == "anent" || word.text == "astern")
+      parts.push_back(word.text + ", " + word.kind + ", " + word.meaning + (word.leads_text ? ", text" : ""));
+  }
+  CHECK(parts == Lines{"zap, verb, zap", "anent, grammar word, zap, text", "astern, direction, aft",
+                       "anent, word class, preposition"});
+  CHECK(Audit::is_english("lanterns"));
+  CHECK_FALSE(Audit::is_english("lantren"));
+}
+
 TEST_CASE("a script and a book of hints may name their schema") {
   CHECK_NOTHROW(hearken::dialogue::Script::from_json(R"({"$schema": "any.json"})"));
   CHECK_NOTHROW(hearken::hints::Book::from_json(R"({"$schema": "any.json"})"));
