@@ -31,6 +31,13 @@ THINGS = [
     ("box", "", "It is open, and stands against the kitchen wall.", {}),
     ("airlock", "", "The indicator above it is green. Beyond is the garden.", {}),
     ("jacket", "", "Brown corduroy.", {"adj": ["brown", "corduroy"]}),
+    ("bed", "", "It bears a coat of arms, and has a carved headboard.", {"supp": ["carved headboard"]}),
+    ("door", "", "It has a slot for inserting a key.", {"supp": ["slot"]}),
+    ("door", "", "It has a key slot. A sword leans on it.", {"supp": ["slot"]}),
+    ("tapestry", "", "It is a picture of a cart with a broken wheel.", {"name": ["picture"]}),
+    ("Marta", "person", "Her hair is grey. She holds a shawl, its fringe torn, and sits on her stool.",
+     {"supp": ["hair"]}),
+    ("desk", "", "It stands by a cabinet with a cracked panel.", {}),
     ("aquarium", "", "", {"plural": ["aquaria"]}),
 ]
 
@@ -42,8 +49,9 @@ class Build(unittest.TestCase):
         self.folder = Path(folder.name)
         self.file = self.folder / "scene.json"
 
-    def run_on(self, path):
-        return subprocess.run([HEARKEN, "lexicon", "build", path], check=True, capture_output=True).stdout
+    def run_on(self, *arguments):
+        command = [HEARKEN, "lexicon", "build", *arguments]
+        return subprocess.run(command, check=True, capture_output=True).stdout
 
     def build(self, *entities, text=""):
         self.file.write_text(json.dumps({"entities": entities, "text": text}))
@@ -74,6 +82,41 @@ class Build(unittest.TestCase):
         lantern, _ = self.build({"id": "a", "label": "lantern", "description": "It has a hook."},
                                 {"id": "b", "label": "lamp", "name": ["iron hooks"]})
         self.assertNotIn("proposed", lantern)
+
+    def test_a_thing_from_another_scene_is_no_part(self):
+        for traits, parts in ([], None), (["fixed"], ["tassel"]):
+            other = {"id": "b", "label": "tassel", "is": traits}
+            (self.folder / "other.json").write_text(json.dumps({"entities": [other]}))
+            entity = {"id": "a", "label": "fez", "description": "It has a tassel."}
+            self.file.write_text(json.dumps({"entities": [entity]}))
+            self.run_on(self.folder)
+            self.assertEqual(json.loads(self.file.read_text())["entities"][0].get("supp"), parts)
+
+    def test_a_plural_has_the_base_that_is_a_thing(self):
+        [thing] = self.build({"id": "a", "label": "axe"}, text="Rusty axes hang here.")
+        self.assertEqual(thing["adj"], ["rusty"])
+
+    def test_entities_are_drafted_from_text_alone(self):
+        text = ("This narrow kitchen smells of onions. A battered copper kettle stands on the stove, "
+                "like a toad. A forest of hooks hangs over a door set into the east wall. "
+                "There is no sink. The cook was here with a ladle. You can see a lantern here.")
+        for scene in {"text": text}, {"entities": [], "text": text}, {"entities": None, "text": text}:
+            self.file.write_text(json.dumps({**scene, "exits": [{"direction": "east", "words": ["door"]}]}))
+            self.run_on(self.file)
+            things = json.loads(self.file.read_text())["entities"]
+            self.assertEqual([(each["label"], each.get("is")) for each in things],
+                             [("battered copper kettle", ["scenery"]), ("stove", ["scenery"]),
+                              ("hooks", ["scenery", "plural"]), ("wall", ["scenery"]), ("lantern", None)])
+        self.assertEqual(things[-1]["name"], ["lamp"])
+        self.assertIn(b"nothing new", self.run_on(self.file))
+
+    def test_a_draft_that_was_taken_out_comes_back_only_on_request(self):
+        text = "A kettle sat on the stove, which was cold."
+        things = self.build({"id": "stove", "label": "kettle"}, text=text)
+        self.assertEqual(len(things), 1)
+        self.run_on(self.file, "--draft")
+        self.assertEqual([each["id"] for each in json.loads(self.file.read_text())["entities"]],
+                         ["stove", "stove_2"])
 
     def test_the_text_describes_the_thing_that_it_fits(self):
         brass, iron = self.build({"id": "a", "label": "brass key"}, {"id": "b", "label": "iron key"},

@@ -15,63 +15,81 @@ played() {
   done >played.txt
 }
 
-# proposes TEXT FLAG... wants just that proposal, or none, and cases that pass with the layer.
+# proposes TEXT FLAG... wants just those proposals written, or none, and cases that pass with the layer.
 proposes() {
-  run 0 mine played.txt --force --cases cases.jsonl --layer layer.json "${@:2}"
-  [[ $(sed -n 's/^ *proposed: //p' out) == "$1" ]] || fail "expected the proposal: $1"
+  run 0 mine played.txt --no-infer --force --cases cases.jsonl --layer layer.json "${@:2}"
+  local label=proposed
+  [[ ${2-} != --doubtful ]] || label='\(proposed\|perhaps\)'
+  [[ $(sed -n "s/^ *$label: //p" out | uniq) == "$1" ]] || fail "expected the proposal: $1"
+  [[ -n $1 ]] || has out 'layer.json: 0 proposals'
   [[ -z $1 ]] || has out 'with 0 known failures'
   [[ ! -s cases.jsonl ]] || run 0 regress cases.jsonl --lexicon layer.json
 }
 
-played 'v:yoink the lamp' look 'pick up lamp'
+# twice COMMAND... plays them with a lamp and then with an oar.
+twice() { played "${@//THING/lamp}" north "${@//THING/oar}"; }
+
+twice 'v:yoink the THING' look 'pick up THING'
 proposes '"yoink <noun>" for take'
-played 'v:yoink lamp' 'v:snaffle lamp' 'Take Lamp'
+twice 'v:yoink THING' 'v:snaffle THING' 'Take THING'
 proposes $'"snaffle" as a synonym of "take"\n"yoink" as a synonym of "take"'
-played 'v:skedaddle north' 'go north'
+played 'v:skedaddle north' 'go north' 'v:skedaddle east' 'go east'
 proposes '"skedaddle" as a synonym of "go"'
-played 'v:enchant lamp with wand' 'frotz lamp with wand'
-proposes '"frotz <noun> with <second>" as a new action and "enchant" as a synonym of "frotz"'
-played 'n:x brass glim' 'x brass lamp'
-proposes '"glim" as a name for "lamp"'
-played 'n:x glim' 'oops lamp'
-proposes '"glim" as a name for "lamp"'
+twice 'v:bewitch THING with wand' 'frotz THING with wand'
+proposes '"frotz <noun> with <second>" as a new action and "bewitch" as a synonym of "frotz"'
+twice 'v:yoink THING down inside crate' 'put THING in crate'
+proposes '"yoink <noun> down inside <second>" for put_in'
 
-# Another noun may be a change of mind, unless it is seen twice or the words are related.
-played 'n:take towel' 'take key'
+# One retry is not enough, even if one player makes it again. Nor are retries that disagree, or that few make.
+played 'v:yoink lamp' 'take lamp' 'v:yoink lamp' 'take lamp'
 proposes ''
-played 'n:take glim' 'take lamp' 'n:drop glim' 'drop lamp'
-proposes '"glim" as a name for "lamp"'
-played 'n:x logbook' 'x log'
-proposes '"logbook" as a name for "log"'
-
-# The commoner of two meanings wins.
-played 'v:yoink lamp' 'drop lamp' 'v:yoink key' 'take key' 'v:yoink key' 'take key'
+proposes '"yoink" as a synonym of "take"' --doubtful
+twice 'v:yoink THING' 'take THING' 'v:yoink red THING' 'drop red THING'
+proposes ''
+played 'v:yoink '{bed,cat,dog,elf,fig} n 'v:yoink lamp' 'take lamp' 'v:yoink key' 'take key'
+proposes ''
+played 'v:yoink lamp' 'drop lamp' 'v:yoink key' 'take key' 'v:yoink oar' 'take oar'
 proposes '"yoink" as a synonym of "take"'
 
-# Moving on is no correction, nor is finding that a thing is elsewhere.
-for commands in 'v:yoink lamp,take key' 'n:take key,take lamp,n,take key' 'v:yoink lamp,n,take lamp' 'v:yoink lamp. n,take lamp' \
-  'p:ask elf,ask elf about gold'; do
-  IFS=, read -ra typed <<<"$commands"
-  played "${typed[@]}"
-  proposes '' --doubtful
-  [[ ! -s cases.jsonl ]] || fail "a case came of: $commands"
-done
-
-# A look or a risky action needs a second sighting, or --doubtful.
+# A look or a risky action needs a third sighting.
 for verb in examine attack; do
-  played 'v:frob troll' "$verb troll"
+  twice 'v:frobnicate THING' "$verb THING"
   proposes ''
-  proposes '"frob" as a synonym of "'$verb'"' --doubtful
-  played 'v:frob troll' "$verb troll" 'v:frob elf' "$verb elf"
-  proposes '"frob" as a synonym of "'$verb'"'
+  twice 'v:frobnicate THING' "$verb THING" 'v:frobnicate red THING' "$verb red THING"
+  proposes '"frobnicate" as a synonym of "'$verb'"'
 done
 
-# So does giving up a verb that the game knew, or a slip for some other verb.
-played 'p:combine rope' 'tie rope' 'v:examnie rope' 'pull rope'
+# However often they are seen, these are not written: moving on, giving up, a typo, a thing's name as a verb or in a
+# line, a tool left out, and a word that already works or has a meaning.
+for commands in 'v:yoink THING,take key' 'n:take THING,take key,n,take THING' 'v:yoink THING,n,take THING' \
+  'v:yoink THING. n,take THING' 'p:ask THING,ask THING about gold' 'v:yoink THING,hint THING' \
+  'v:examnie THING,pull THING' 'v:yoink THING fron madal,take THING' 'v:hex THING,take hex THING' \
+  'v:yoink THING with screwdriver,open THING' 'v:yoink THING,take THING,yoink gong' 'v:polish THING,take THING' \
+  "v:don't drop THING,drop THING" 'n:x west THING,x oak THING'; do
+  IFS=, read -ra typed <<<"$commands"
+  twice "${typed[@]}"
+  proposes ''
+done
+twice 'p:yoink at THING' 'take THING' 'yoink at gong'
 proposes ''
-[[ ! -s cases.jsonl ]] || fail 'a case came of giving up'
-played 'p:put lamp away inside crate' 'put lamp in crate'
-proposes '"put <noun> away inside <second>" for put_in'
+has out 'a remedy would change "yoink at gong"'
+
+# A name is for the scene, so no layer has it. It may be a change of mind, unless it is seen twice or is related.
+played 'n:take towel' 'take key'
+proposes ''
+played 'n:take glim' 'take lamp' 'n:drop glim' 'oops lamp'
+proposes 'in the scene, "glim" as a name for "lamp"'
+has out 'layer.json: 0 proposals'
+played 'n:x logbook' 'x log'
+proposes 'in the scene, "logbook" as a name for "log"'
+played 'n:take glim' 'take lamp' 'n:drop glim' 'drop lamp'
+run 0 mine played.txt --scene mill.json --force --cases cases.jsonl
+has cases.jsonl '"known_failure": "Proposed in the scene, \"glim\" as a name for \"lamp\""'
+
+# OOPS mends the command just before it, and in that the word that it is like.
+played 'n:x glim' 'n:put towel in crtae' 'oops crate'
+run 0 mine played.txt
+[[ $(grep -e ' -> ' out) == '   1  slip     put towel in crtae -> put towel in crate  played.txt:3' ]] || fail 'OOPS was misread'
 
 # No layer changes what a line already means. If its case is wanted, it is a known failure.
 played 'v:polish lamp' 'take lamp' "v:don't drop lamp" 'drop lamp'

@@ -18,6 +18,13 @@ reads unknown_noun 'tall urn' 'fill the tall urn' 'You see no tall urn here.'
 reads unknown_noun '' 'x mr. oak' 'I don'\''t see any Mr. Oak here.'
 reads unknown_verb frob frob $'\e[1m[The story doesn\'t understand that command.]\e[0m'
 reads not_understood '' 'n. take lamp lamp of' 'Yard' 'It is muddy.' '' 'I didn'\''t understand that sentence.'
+reads unknown_verb frob 'frob lamp' "(I'm sorry, I didn't understand what you wanted to do.)"
+reads not_understood '' 'take urn' '(I only understood you as far as wanting to take something.)'
+reads other '' 'x all' '(The word "all" is not allowed in that context. Please be more specific.)'
+reads unknown_noun hum 'listen to hum' 'You are not aware of any hum here.'
+reads other '' 'drop all' 'There is nothing to drop.'
+reads accepted '' 'wait' 'You see no reason to linger here.'
+reads accepted '' 'put urn in wall' "That can't contain things."
 reads accepted '' 'take key' 'Which key do you mean, the iron key, or the brass key?'
 reads accepted '' 'x well' 'You see no bottom. It is cold here.'
 reads accepted '' 'read note' 'The last line of it says' 'I didn'\''t understand that sentence.'
@@ -48,37 +55,3 @@ refuses '{"systems": {"x": {"unknwon_verb": []}}}' 'systems.x: unknown key "unkn
 refuses '{"prompts": [">", " "]}' 'prompts[1]: is blank'
 refuses '{"version": 2}' 'version: version 2 is from a later Hearken'
 refuses $'{\n"prompts": [,]}' 'line 2, column 13: a trailing comma'
-
-# A file that cannot be read is named with its cause, and the others are still read.
-mkdir folder
-printf '>x caf\xe9\nYou see no such thing.\n>* \e]0;title\a\n' >folder/LATIN.TXT
-iconv -t UTF-16 one.txt >folder/wide.txt
-printf '>a\n\0' >folder/story.log
-echo 'Once upon a time.' | tee folder/prose.txt >folder/notes.md
-run 2 mine folder absent.txt
-is err 'folder/LATIN.TXT:1: a command is not plain UTF-8; any such is counted, but its words are left out' \
-  'folder/prose.txt: has no command after a ">" prompt; --errors can name another prompt' \
-  'folder/story.log:2: is not text; a transcript is plain text, in UTF-8' \
-  "folder/wide.txt: is UTF-16; save it as UTF-8" 'absent.txt: cannot be read: No such file or directory'
-has out '1 of 1 command rejected'
-has out '* �]0;title�'
-
-# Nothing is written over a transcript or the game's own layer, or when nothing was read.
-echo '{}' >layer.json
-for arguments in '--force --cases own.txt one.txt' 'one.txt --force --lexicon layer.json --layer layer.json' \
-  'absent.txt --force --layer layer.json' 'one.txt --report layer.json' 'one.txt --cases layer.json'; do
-  # shellcheck disable=SC2086
-  run 2 mine $arguments
-done
-is layer.json '{}'
-has own.txt 'What now?'
-
-# Only --force replaces an author's file, and without it nothing is written. A report replaces an earlier one.
-run 2 mine one.txt --cases new.jsonl --layer layer.json
-is err 'hearken: layer.json: is there already; name another file, or replace it with --force'
-[[ ! -e new.jsonl ]] || fail 'the cases were written'
-: >new.jsonl
-run 0 mine one.txt --cases new.jsonl --report report.json
-run 0 mine one.txt --force --layer layer.json --report report.json --json
-cmp out report.json
-has layer.json version

@@ -17,7 +17,7 @@ assert report["rejections"] == {"unknown_verb": 2, "unknown_noun": 3, "not_under
 assert [each["word"] for each in report["unknown_verbs"]] == ["asdf", "yoink"]
 assert [each["word"] for each in report["unknown_nouns"]] == ["narnia", "qwerty", "zorp"]
 assert [each["text"] for each in report["comments"]] == ["; too dark"]
-assert [each["proposal"] for each in report["corrections"]] == ['"yoink" as a synonym of "take"']
+assert [each["perhaps"] for each in report["corrections"]] == ['"yoink" as a synonym of "take"']
 END
 done
 

@@ -57,7 +57,7 @@ std::optional<std::size_t> Cast::meant_by(const prose::Phrase& phrase) const {
   std::ranges::set_intersection(named, present_, std::back_inserter(things));
   // The TROPICAL FRUITS of a forest are not the apple in hand.
   const bool is_singular = singular_of(*wordnet_, phrase.noun) == phrase.noun;
-  if (named.empty() && is_singular && !is_way(phrase.noun) &&
+  if (named.empty() && is_singular && !is_way(phrase.noun) && !is_indoor_place(*wordnet_, phrase.noun) &&
       physical_sense(*wordnet_, phrase.noun) != nullptr)
     things = might_be_called(phrase.noun);
   if (things.size() > 1) {

@@ -28,8 +28,9 @@ void add_lexicon_commands(CLI::App& app, int& status) {
   init->add_option("folder", options->folder, "Where to write")->capture_default_str();
 
   CLI::App* build =
-      add("build", "Propose words for the things of scenes, from their prose", run_lexicon_build);
+      add("build", "Propose the things of scenes and their words, from prose", run_lexicon_build);
   build->add_flag("--dry-run", options->dry_run, "List the proposals, and change nothing");
+  build->add_flag("--draft", options->drafts, "Draft entities from the text even if the scene has some");
 
   CLI::App* coverage = add("coverage", "List the words of the prose that the parser would not understand",
                            run_lexicon_coverage);

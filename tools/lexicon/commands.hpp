@@ -13,6 +13,7 @@ struct LexiconOptions {
   bool json = false;
 
   bool dry_run = false;
+  bool drafts = false;
   std::vector<std::string> prose_files;
   std::vector<std::string> ignore_files;
   double least_nouns = 0;

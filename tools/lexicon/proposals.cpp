@@ -19,10 +19,11 @@ using Role = Phrase::Role;
 class Proposer {
  public:
   Proposer(const prose::WordNet& wordnet, const Namer& namer, const Cast& cast, const SceneFile& file,
-           std::size_t index)
+           const std::set<std::string>& portable, std::size_t index)
       : wordnet_{wordnet},
         namer_{namer},
         cast_{cast},
+        portable_{portable},
         index_{index},
         thing_{file.things[index]},
         entity_{thing_.entity},
@@ -88,7 +89,9 @@ class Proposer {
   bool is_the_thing(const Phrase& phrase, const prose::Synset* sense) const {
     if (phrase.role == Role::part || phrase.role == Role::material) return false;
     if (is_own_name(phrase.noun)) return true;
-    if (is_taken(phrase.noun) || prose::is_vague_noun(phrase.noun)) return false;
+    if (is_taken(phrase.noun) || prose::is_vague_noun(phrase.noun) || prose::is_measure(phrase.noun) ||
+        (phrase.is_proper && phrase.has_article))
+      return false;
     const bool leads = phrase.role != Role::other;
     if ((sense != nullptr || leads) &&
         cast_.meaning(index_).kin().may_be_called({wordnet_, phrase.noun, leads}))
@@ -107,13 +110,56 @@ class Proposer {
            is_stuff(wordnet_, phrase.noun);
   }
 
+  bool may_be_alive() const {
+    const prose::Synset* own = physical_sense(wordnet_, label_.noun);
+    return has_trait("person") || label_.is_proper || own == nullptr || own->field == Field::person ||
+           own->field == Field::animal;
+  }
+
+  /// Whether the words round it say that it belongs to this thing: ITS WICK, or THE WICK IS BLACK.
+  bool is_said_to_belong(const Phrase& phrase, const prose::Synset& sense) const {
+    if (phrase.role != Role::part) return phrase.is_subject && phrase.has_article && !phrase.leads_of;
+    // HIS BEARD and HIS HAT, but not HIS CHAIR.
+    if (phrase.owner == "he")
+      return may_be_alive() && (sense.field == Field::body || is_apparel(wordnet_, phrase.noun));
+    if (phrase.owner == "they")
+      return singular_of(wordnet_, label_.noun) != label_.noun || has_trait("plural");
+    return phrase.owner.empty() || is_own_name(phrase.owner) || prose::is_stand_in(phrase.owner) ||
+           namer_.answers_to(phrase.owner, entity_);
+  }
+
   bool is_a_part(const Phrase& phrase, const prose::Synset& sense) const {
-    if (phrase.is_proper || phrase.role == Role::players || is_taken(phrase.noun)) return false;
-    if (phrase.role == Role::part || cast_.meaning(index_).has_part(singular_of(wordnet_, phrase.noun)))
-      return true;
-    if (sense.field == Field::body) return has_trait("person");
-    return sense.field != Field::person && sense.field != Field::animal &&
-           !prose::is_setting(wordnet_, phrase.noun);
+    const std::string noun = singular_of(wordnet_, phrase.noun);
+    if (phrase.is_proper || phrase.is_remote || phrase.role == Role::players || is_taken(phrase.noun) ||
+        (portable_.contains(noun) && !prose::is_fitting(noun)))
+      return false;
+    // A COAT OF ARMS is no coat, and A TANGLE OF HAIR no tangle.
+    if (phrase.leads_of && !is_own_name(phrase.beside) && !prose::is_fitting(noun)) return false;
+    if (phrase.leads_of && wordnet_.has(noun + " of " + phrase.beside, prose::Part::noun)) return false;
+    if (sense.field == Field::person || sense.field == Field::animal || prose::is_intangible(noun))
+      return false;
+    // SMUDGED WITH DIRT.
+    if (noun == phrase.noun &&
+        (sense.field == Field::substance || (sense.field == Field::object && !phrase.has_determiner)))
+      return false;
+    const bool belongs = is_said_to_belong(phrase, sense);
+    if (sense.field == Field::body && !prose::is_fitting(noun))
+      return belongs && (may_be_alive() || phrase.role == Role::part);
+    if (cast_.meaning(index_).has_part(noun)) return belongs || !prose::is_free_standing(noun);
+    if (prose::is_setting(wordnet_, phrase.noun)) return false;
+    if (prose::is_fitting(noun)) return belongs || !prose::is_everyday_kind(noun);
+    // Whoever types KEY or COAT means one that can be taken, unless somebody has it on.
+    return belongs && (!prose::is_free_standing(noun) || (may_be_alive() && phrase.role == Role::part));
+  }
+
+  /// Each word of a part's name stands for the whole thing, so KEY SLOT is offered as SLOT.
+  void offer_part(Phrase phrase, const std::string& why) {
+    std::erase_if(phrase.modifiers, [&](const std::string& word) {
+      const std::string noun = singular_of(wordnet_, word);
+      return is_taken(word) || portable_.contains(noun) ||
+             (prose::is_free_standing(noun) && !prose::is_material(word));
+    });
+    offer("supp", phrase.text(), why);
   }
 
   void read_description() {
@@ -131,7 +177,7 @@ class Proposer {
       } else if (stands_in && phrase.role == Role::identity) {
         offer_adjectives(phrase.modifiers, why);
       } else if (sense != nullptr && is_a_part(phrase, *sense)) {
-        offer("supp", phrase.text(), why);
+        offer_part(phrase, why);
       }
     }
     for (const auto& [adjective, noun] : reading.qualities) {
@@ -156,6 +202,7 @@ class Proposer {
   const prose::WordNet& wordnet_;
   const Namer& namer_;
   const Cast& cast_;
+  const std::set<std::string>& portable_;
   std::size_t index_;
   const SceneFile::Thing& thing_;
   Entity entity_;  ///< With the proposals so far.
@@ -166,7 +213,8 @@ class Proposer {
 }  // namespace
 
 std::map<std::string, std::vector<Proposal>> propose(const prose::WordNet& wordnet, const Namer& namer,
-                                                     const SceneFile& file) {
+                                                     const SceneFile& file,
+                                                     const std::set<std::string>& portable) {
   const Cast cast{wordnet, file};
   const prose::Reading text = prose::read_prose(wordnet, file.text);
   std::vector<prose::Reading> about(file.things.size());
@@ -178,7 +226,7 @@ std::map<std::string, std::vector<Proposal>> propose(const prose::WordNet& wordn
   }
   std::map<std::string, std::vector<Proposal>> by_id;
   for (std::size_t index = 0; index < file.things.size(); ++index) {
-    std::vector<Proposal> own = Proposer{wordnet, namer, cast, file, index}.run(about[index]);
+    std::vector<Proposal> own = Proposer{wordnet, namer, cast, file, portable, index}.run(about[index]);
     if (!own.empty()) by_id[file.things[index].entity.id] = std::move(own);
   }
   return by_id;

@@ -34,11 +34,9 @@ SceneFile::Thing read_thing(const SceneFile& file, const Written& node) {
   return thing;
 }
 
-SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& path) {
-  const std::filesystem::file_time_type modified = modified_at(path);
-  const std::string json = read_whole(path);
-  if (is_layer(json)) throw LoadError{path.string(), "", "is a layer, not a scene; give it with --lexicon"};
-  SceneFile file{path.string(), modified, json, Scene::from_json(lexicon, json, path.string())};
+SceneFile scene_file_of(const Lexicon& lexicon, const std::string& name,
+                        std::filesystem::file_time_type modified, const std::string& json) {
+  SceneFile file{name, modified, json, Scene::from_json(lexicon, json, name)};
   const Written root = Written::parse(json, nullptr, true, true);
   for (const Written& node : member_of(root, "entities")) file.things.push_back(read_thing(file, node));
   if (const Written text = member_of(root, "text"); !text.is_null()) file.text = text;
@@ -47,6 +45,17 @@ SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& p
     for (const Written& words : member_of(exit, "words")) file.ways.push_back(words);
   }
   return file;
+}
+
+SceneFile read_scene_file(const Lexicon& lexicon, const std::filesystem::path& path) {
+  const std::filesystem::file_time_type modified = modified_at(path);
+  const std::string json = read_whole(path);
+  if (is_layer(json)) throw LoadError{path.string(), "", "is a layer, not a scene; give it with --lexicon"};
+  return scene_file_of(lexicon, path.string(), modified, json);
+}
+
+const char* line_end_of(const std::string& json) {
+  return json.find("\r\n") == std::string::npos ? "\n" : "\r\n";
 }
 
 /// Sets a member of the object at `open`. A new one goes last, on a line of its own.
@@ -88,10 +97,31 @@ bool for_each_scene(const Lexicon& lexicon, const LexiconOptions& options,
                        [&](const std::filesystem::path& file) { use(read_scene_file(lexicon, file)); });
 }
 
+SceneFile with_drafts(const Lexicon& lexicon, const SceneFile& file, const std::vector<Draft>& drafts) {
+  std::string json = file.json;
+  const std::string line_end = line_end_of(json);
+  std::vector<std::string> lines;
+  lines.reserve(drafts.size());
+  for (const auto& [id, label, is] : drafts) {
+    lines.push_back(fmt::format(R"({}    {{"id": {}, "label": {}{}}})", line_end, spaced(id), spaced(label),
+                                is.empty() ? "" : R"(, "is": )" + spaced(is)));
+  }
+  const std::size_t root = start_of_json(json);
+  if (file.things.empty()) {
+    set_member(json, root, "entities", fmt::format("[{}{}  ]", fmt::join(lines, ","), line_end),
+               line_end + "  ");
+  } else {
+    const std::vector<JsonPart> top = parts_of(json, root);
+    const std::size_t list = std::ranges::find(top, "entities", &JsonPart::key)->value;
+    json.insert(parts_of(json, list).back().end, fmt::format(",{}", fmt::join(lines, ",")));
+  }
+  return scene_file_of(lexicon, file.name, file.modified, json);
+}
+
 std::string with_proposals(const SceneFile& file,
                            const std::map<std::string, std::vector<Proposal>>& proposals) {
   std::string json = file.json;
-  const char* const line_end = json.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+  const char* const line_end = line_end_of(json);
   const std::vector<JsonPart> top = parts_of(json, start_of_json(json));
   const std::vector<JsonPart> entities =
       parts_of(json, std::ranges::find(top, "entities", &JsonPart::key)->value);

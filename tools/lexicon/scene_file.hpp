@@ -18,6 +18,13 @@ struct Proposal {
   std::string why;
 };
 
+/// An entity that `build` offers for a scene.
+struct Draft {
+  std::string id;
+  std::string label;
+  std::vector<std::string> is{};
+};
+
 /// A scene, with the parts of its file that are for the author's tools.
 struct SceneFile {
   struct Thing {
@@ -38,6 +45,9 @@ struct SceneFile {
 /// As for_each_file, for the scenes of the command line. In a folder, layers and schemas are passed over.
 bool for_each_scene(const Lexicon& lexicon, const LexiconOptions& options,
                     const std::function<void(SceneFile)>& use);
+
+/// The file as it would be with these entities after its own. Throws LoadError.
+SceneFile with_drafts(const Lexicon& lexicon, const SceneFile& file, const std::vector<Draft>& drafts);
 
 /// The file's JSON with these proposals, by entity id, added and recorded. All else stays as it was written.
 std::string with_proposals(const SceneFile& file,

@@ -6,17 +6,15 @@
 #include <algorithm>
 #include <sstream>
 
-#include "prose/tokens.hpp"
 #include "prose/word_lists.hpp"
+#include "text/tokens.hpp"
 
 namespace hearken::tools {
 namespace {
 
 /// Without case, accents, blanks or hyphens.
-std::string squeezed(const std::string& text) {
-  std::string joined;
-  for (const prose::Token& word : prose::tokenize(text)) joined += word.text;
-  return joined;
+std::string squeezed(const std::string& words) {
+  return fmt::format("{}", fmt::join(text::words_of(words), ""));
 }
 
 /// Within one place a word must be understood wherever it is printed. Loose prose has no place, so there

@@ -1,3 +1,6 @@
-target_sources(hearken_tool PRIVATE correction.cpp dialect.cpp findings.cpp mine.cpp proposals.cpp remedies.cpp summary.cpp
-  transcript.cpp trial.cpp words.cpp)
+target_sources(hearken_tool PRIVATE findings.cpp mine.cpp usage.cpp words.cpp
+  reading/dialect.cpp reading/own_errors.cpp reading/own_marks.cpp reading/source.cpp reading/transcript.cpp
+  mending/correction.cpp mending/proposals.cpp mending/remedies.cpp mending/replay.cpp mending/trial.cpp
+  report/html.cpp report/json.cpp report/text.cpp)
 hearken_embed(hearken_tool stock_texts stock_texts.json)
+hearken_embed(hearken_tool mine_page report/page.html)

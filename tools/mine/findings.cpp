@@ -1,30 +1,22 @@
 #include "mine/findings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <deque>
-#include <set>
 
 namespace hearken::tools::mine {
 namespace {
 
 /// How many rejections in a row one accepted command can be the correction of.
 constexpr std::size_t most_attempts = 4;
-
-/// Nothing says which part of a chain was rejected, and a garbled word teaches nothing.
-bool is_one_clear_command(const std::string& typed) {
-  static const RE2 unclear{R"((?i)[.;] *\S|\bthen\b|\x{FFFD})"};
-  return typed.size() <= InputLimits{}.line_bytes && !RE2::PartialMatch(typed, unclear) &&
-         !words_of(typed).empty();
-}
+/// What a player named within this many commands is taken to have been at hand.
+constexpr std::size_t nearby_commands = 12;
 
 /// A look round between two attempts does not part them.
 bool is_glance(const Words& command) {
-  static const std::set<std::string> glances{"l", "look", "i", "inv", "inventory"};
+  static const WordSet glances{"l", "look", "i", "inv", "inventory"};
   return command.size() == 1 && glances.contains(command.front());
-}
-
-bool has_all(const std::set<std::string>& known, const Words& words) {
-  return std::ranges::all_of(words, [&](const std::string& word) { return known.contains(word); });
 }
 
 template <typename Key, typename Entry>
@@ -38,35 +30,36 @@ std::vector<Entry> by_frequency(const std::map<Key, Entry>& entries) {
 
 class Sieve {
  public:
-  /// Many parsers say the same of a thing that is elsewhere as of a word that they lack. So a word is known
-  /// if any player ever had it accepted.
-  void learn(const Exchange& exchange) {
-    const Words words = words_of(exchange.typed);
-    if (exchange.is_rejected() || words.empty() || is_oops(words)) return;
-    known_verbs_.insert(words.front());
-    if (words.front() == "say") return;
-    for (const Words& phrase : phrases_of(words)) known_nouns_.insert(phrase.begin(), phrase.end());
-  }
+  explicit Sieve(const Record& record)
+      : record_{record},
+        vocabulary_{record.vocabulary},
+        usage_{record.usage},
+        corrections_{record.vocabulary} {}
 
   void sift(const Transcript& transcript) {
     Findings::Rate& rate =
         findings_.by_transcript.emplace_back(Findings::Rate{transcript.file, transcript.exchanges.size()});
-    prose_.clear();
-    std::deque<const Exchange*> attempts;
-    for (const Exchange& exchange : transcript.exchanges) {
-      for (std::string& word : words_of(exchange.prose)) prose_.insert(std::move(word));
+    std::deque<Attempt> attempts;
+    for (std::size_t at = 0; at < transcript.exchanges.size(); ++at) {
+      const Exchange& exchange = transcript.exchanges[at];
       if (exchange.is_rejected()) {
         ++rate.rejected;
-        ++findings_.rejections[exchange.reply];
-        if (!is_one_clear_command(exchange.typed)) continue;
-        note_unknown(exchange, transcript.where(exchange.line));
-        attempts.push_back(&exchange);
+        Attempt attempt = attempt_at(transcript, exchange);
+        note_rejection(attempt, transcript, at);
+        if (!exchange.is_one_command) continue;
+        corrections_.add_attempt(attempt);
+        attempts.push_back(std::move(attempt));
         if (attempts.size() > most_attempts) attempts.pop_front();
         continue;
       }
-      for (const Exchange* attempt : attempts)
-        note_correction(*attempt, exchange.typed, transcript.where(attempt->line));
-      if (!is_glance(words_of(exchange.typed))) attempts.clear();
+      if (exchange.is_one_command && !exchange.asks()) {
+        for (const Attempt& attempt : attempts) corrections_.add_retry(attempt, exchange.typed);
+      }
+      // OOPS mends the command just before it, and no other.
+      if (exchange.is_oops() && !attempts.empty() &&
+          attempts.back().exchange == &transcript.exchanges[at - 1])
+        corrections_.add_oops(attempts.back(), exchange.words.back());
+      if (!is_glance(exchange.words)) attempts.clear();
     }
     findings_.all.commands += rate.commands;
     findings_.all.rejected += rate.rejected;
@@ -76,92 +69,149 @@ class Sieve {
   Findings finish() {
     findings_.verbs = by_frequency(verbs_);
     findings_.nouns = by_frequency(nouns_);
-    findings_.corrections = by_frequency(corrections_);
-    // Players who go through a description make the same moves, but they do not invent the same word.
-    for (Correction& each : findings_.corrections) {
-      each.is_repeated = changes_[{each.from, each.to}] > 1;
-      if (each.is_repeated && !each.is_in_prose) each.is_doubtful = false;
+    for (auto& [key, rejection] : rejections_) {
+      Findings::Fault& fault = faults_[key.first];
+      std::tie(fault.reply, fault.word) = key.first;
+      fault.count += rejection.places.size();
+      fault.commands.push_back(std::move(rejection));
     }
+    findings_.faults = by_frequency(faults_);
+    for (Findings::Fault& fault : findings_.faults)
+      std::ranges::stable_sort(fault.commands, std::greater{},
+                               [](const auto& each) { return each.places.size(); });
+    findings_.corrections = corrections_.weighed();
     return std::move(findings_);
   }
 
  private:
-  static bool is_oops(const Words& words) {
-    return words.size() == 2 && (words[0] == "oops" || words[0] == "o");
-  }
+  using Cause = std::pair<Reply, std::string>;
 
-  /// The verb, or the parts of noun phrases, that the game seems to lack.
-  std::vector<Words> unknown_in(const Exchange& exchange) const {
-    const Words words = words_of(exchange.typed);
-    if (exchange.reply == Reply::unknown_verb) {
-      if (!exchange.word.empty()) return {{exchange.word}};
-      if (!known_verbs_.contains(words.front())) return {{words.front()}};
+  /// The parts of noun phrases that were never in a command that worked.
+  std::vector<Words> unknown_nouns(std::vector<Words> phrases) const {
+    for (Words& phrase : phrases) {
+      std::erase_if(phrase, [&](const std::string& word) {
+        return usage_.of_noun(word) > 0 || vocabulary_.is_small(word);
+      });
     }
-    if (exchange.reply != Reply::unknown_noun) return {};
-    std::vector<Words> phrases =
-        exchange.word.empty() ? phrases_of(words) : std::vector<Words>{words_of(exchange.word)};
-    for (Words& phrase : phrases)
-      std::erase_if(phrase, [&](const std::string& word) { return known_nouns_.contains(word); });
     std::erase(phrases, Words{});
     return phrases;
   }
 
-  void note_unknown(const Exchange& exchange, const std::string& where) {
-    const bool is_verb = exchange.reply == Reply::unknown_verb;
-    for (const Words& phrase : unknown_in(exchange)) {
-      const std::string text = joined(phrase);
-      Findings::Unknown& unknown =
-          (is_verb ? verbs_ : nouns_).try_emplace(text, Findings::Unknown{text, 0, where}).first->second;
-      ++unknown.count;
-      unknown.is_in_prose = unknown.is_in_prose || has_all(prose_, phrase);
-    }
+  /// Some parsers have one text for any word that they lack, or for any fault at all.
+  Reply settled(const Exchange& exchange, const Words& named) const {
+    if (exchange.match.reply != Reply::unknown_word) return exchange.match.reply;
+    if (exchange.words.empty()) return Reply::not_understood;
+    const std::string& verb = exchange.words.front();
+    if (!named.empty()) return named.front() == verb ? Reply::unknown_verb : Reply::unknown_noun;
+    if (usage_.of_verb(verb) == 0) return Reply::unknown_verb;
+    return unknown_nouns(vocabulary_.phrases_of(exchange.words)).empty() ? Reply::not_understood
+                                                                         : Reply::unknown_noun;
   }
 
-  void note_correction(const Exchange& attempt, std::string accepted, const std::string& where) {
-    if (!is_one_clear_command(accepted)) return;
-    const Words words = words_of(accepted);
-    const std::vector<Words> unknown = unknown_in(attempt);
-    const bool is_outright = is_oops(words) && !unknown.empty();
-    if (is_outright) {
-      Words mended = words_of(attempt.typed);
-      std::ranges::replace(mended, unknown.front().front(), words.back());
-      accepted = joined(mended);
+  Attempt attempt_at(const Transcript& transcript, const Exchange& exchange) const {
+    Words named = words_of(exchange.match.word);
+    if (named.size() > 1 && named == exchange.words) named.clear();
+    Attempt attempt{&exchange, transcript.file, transcript.where(exchange.line), settled(exchange, named)};
+    if (!exchange.is_one_command) return attempt;
+    const std::string& verb = exchange.words.front();
+    if (attempt.reply == Reply::unknown_verb && (!named.empty() || usage_.of_verb(verb) == 0))
+      attempt.unknown = {{named.empty() ? verb : named.front()}};
+    if (attempt.reply == Reply::unknown_noun)
+      attempt.unknown = unknown_nouns(named.empty() ? vocabulary_.phrases_of(exchange.words)
+                                                    : std::vector<Words>(1, named));
+    attempt.is_in_prose =
+        std::ranges::any_of(attempt.unknown, [&](const Words& words) { return is_in_prose(words); });
+    return attempt;
+  }
+
+  bool is_in_prose(const Words& words) const {
+    return std::ranges::all_of(words, [&](const std::string& word) { return record_.prose.has(word); });
+  }
+
+  std::vector<Words> things_near(const Attempt& attempt, const Transcript& transcript, std::size_t at) const {
+    const Words& command = attempt.exchange->words;
+    const bool was_elsewhere = attempt.reply == Reply::unknown_noun && attempt.unknown.empty() &&
+                               !command.empty() && usage_.of_shape(command) > 0;
+    std::vector<Words> things;
+    const std::size_t end = std::min(at + nearby_commands + 1, transcript.exchanges.size());
+    for (std::size_t each = at - std::min(at, nearby_commands); each < end; ++each) {
+      const Exchange& other = transcript.exchanges[each];
+      if (!other.is_one_command || (other.is_rejected() && each != at)) continue;
+      for (Words& phrase : vocabulary_.phrases_of(other.words)) {
+        std::erase_if(phrase, [&](const std::string& word) { return usage_.of_noun(word) == 0; });
+        if (!phrase.empty() && (!was_elsewhere || std::ranges::count(command, phrase.back()) == 0))
+          things.push_back(std::move(phrase));
+      }
     }
-    std::optional<Correction> found = relate(attempt.typed, attempt.reply, accepted);
-    if (!found) return;
-    if (attempt.reply == Reply::unknown_noun) {
-      if (unknown.empty()) return;  // The thing was only somewhere else.
-      found->is_in_prose = found->kind == Correction::Kind::noun && has_all(prose_, found->from);
+    return things;
+  }
+
+  void note_rejection(const Attempt& attempt, const Transcript& transcript, std::size_t at) {
+    const Exchange& exchange = *attempt.exchange;
+    ++findings_.rejections[attempt.reply];
+    ++findings_.by_text[exchange.match.text];
+    Words culprits;
+    for (const Words& phrase : attempt.unknown) {
+      const std::string& text = culprits.emplace_back(joined(phrase));
+      auto& words = attempt.reply == Reply::unknown_verb ? verbs_ : nouns_;
+      ++words.try_emplace(text, Findings::Unknown{text, 0, attempt.where, is_in_prose(phrase)})
+            .first->second.count;
     }
-    found->is_doubtful =
-        (found->is_doubtful || (found->is_in_prose && !found->looks_related)) && !is_outright;
-    found->where = where;
-    ++changes_[{found->from, found->to}];
+    if (attempt.reply == Reply::not_understood && exchange.is_one_command)
+      culprits = {exchange.words.front()};
     const auto [entry, is_new] =
-        corrections_.try_emplace({words_of(attempt.typed), words_of(accepted)}, *found);
-    if (is_new) return;
-    ++entry->second.count;
-    entry->second.is_doubtful = entry->second.is_doubtful && found->is_doubtful;
+        rejections_.try_emplace({Cause{attempt.reply, joined(culprits, ", ")},
+                                 exchange.words.empty() ? Words{exchange.typed} : exchange.words});
+    if (is_new) {
+      entry->second = {.typed = exchange.typed,
+                       .reply = std::string{exchange.paragraph()},
+                       .things = things_near(attempt, transcript, at)};
+    }
+    entry->second.places.push_back(attempt.where);
   }
 
+  const Record& record_;
+  const Vocabulary& vocabulary_;
+  const Usage& usage_;
   Findings findings_;
-  std::set<std::string> known_verbs_;
-  std::set<std::string> known_nouns_;
-  std::set<std::string> prose_;  ///< Of this transcript, so far.
+  Corrections corrections_;
   std::map<std::string, Findings::Unknown> verbs_;
   std::map<std::string, Findings::Unknown> nouns_;
-  std::map<std::pair<Words, Words>, Correction> corrections_;
-  std::map<std::pair<Words, Words>, std::size_t> changes_;
+  std::map<Cause, Findings::Fault> faults_;
+  std::map<std::pair<Cause, Words>, Rejection> rejections_;
 };
 
 }  // namespace
 
-Findings sift(const std::vector<Transcript>& transcripts) {
-  Sieve sieve;
-  for (const Transcript& transcript : transcripts) {
-    for (const Exchange& exchange : transcript.exchanges) sieve.learn(exchange);
+std::string Findings::Fault::title() const {
+  switch (reply) {
+    case Reply::unknown_verb:
+      return word.empty() ? "a verb that works elsewhere, or a chain" : "unknown verb: " + word;
+    case Reply::unknown_noun:
+      return word.empty() ? "nouns that work elsewhere, or a chain" : "unknown noun: " + word;
+    case Reply::not_understood:
+      return word.empty() ? "phrasing" : "phrasing: " + word;
+    default:
+      return "other errors";
   }
-  for (const Transcript& transcript : transcripts) sieve.sift(transcript);
+}
+
+std::size_t Findings::count_of(Rejection::Verdict verdict) const {
+  std::size_t count = 0;
+  for (const Fault& fault : faults) {
+    for (const Rejection& each : fault.commands) count += each.verdict == verdict ? each.places.size() : 0;
+  }
+  return count;
+}
+
+std::size_t Findings::count_of(const OwnError& error) const {
+  const auto found = by_text.find(error.text);
+  return found == by_text.end() ? 0 : found->second;
+}
+
+Findings sift(const Record& record) {
+  Sieve sieve{record};
+  for (const Transcript& transcript : record.transcripts) sieve.sift(transcript);
   return sieve.finish();
 }
 

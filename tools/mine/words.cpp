@@ -1,32 +1,21 @@
 #include "mine/words.hpp"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
-#include <unicode/locid.h>
-#include <unicode/unistr.h>
 
-#include <set>
+#include <algorithm>
+
+#include "hearken/load_error.hpp"
+#include "text/tokens.hpp"
 
 namespace hearken::tools::mine {
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  const std::size_t begin = text.find_first_not_of(blanks);
-  return begin == std::string_view::npos ? "" : text.substr(begin, text.find_last_not_of(blanks) + 1 - begin);
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower;
-  return icu::UnicodeString::fromUTF8(text).toLower(icu::Locale::getRoot()).toUTF8String(lower);
-}
-
 Words words_of(std::string_view text) {
-  static const RE2 word{R"(([\pL\pN\pM]+(?:['’-][\pL\pN\pM]+)*))"};
-  const std::string lower = lower_case(text);
   Words words;
-  re2::StringPiece rest{lower};
-  for (std::string each; RE2::FindAndConsume(&rest, word, &each);) {
-    if (each != "the" && each != "a" && each != "an") words.push_back(each);
+  for (text::Token& token : text::tokenize(text)) {
+    // At the start, A is short for ASK.
+    const bool is_article =
+        token.word == "the" || token.word == "an" || (token.word == "a" && !words.empty());
+    if (!token.is_mark() && !is_article) words.push_back(std::move(token.word));
   }
   return words;
 }
@@ -35,25 +24,97 @@ std::string joined(std::span<const std::string> words, std::string_view between)
   return fmt::format("{}", fmt::join(words, between));
 }
 
-bool is_small_word(std::string_view word) {
-  static const std::set<std::string_view> small_words{
-      "about",   "above", "across",  "against", "all",    "along",      "and",  "around", "at",    "away",
-      "behind",  "below", "beneath", "beside",  "but",    "by",         "down", "except", "for",   "from",
-      "her",     "him",   "his",     "in",      "inside", "into",       "it",   "me",     "my",    "near",
-      "of",      "off",   "on",      "onto",    "out",    "over",       "some", "that",   "them",  "this",
-      "through", "to",    "toward",  "towards", "under",  "underneath", "up",   "upon",   "using", "with"};
-  return small_words.contains(word);
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::vector<Words> phrases_of(const Words& command) {
+Scene scene_of(std::vector<Words> phrases, const Lexicon& lexicon) {
+  std::ranges::stable_sort(phrases, std::greater{}, &Words::size);
+  Scene scene{lexicon};
+  WordSet named;
+  for (const Words& phrase : phrases) {
+    // Phrases that end alike are one thing, and so are PAPER BAG and PAPER.
+    if (named.contains(phrase.back())) continue;
+    try {
+      scene.add({.id = joined(phrase, "_"), .label = joined(phrase)});
+      named.insert(phrase.begin(), phrase.end());
+    } catch (const LoadError&) {  // NOLINT(bugprone-empty-catch): what can be no label named no thing.
+    }
+  }
+  return scene;
+}
+
+Vocabulary::Vocabulary(const Audit& audit) : lexicon_{audit.lexicon()} {
+  static const WordSet small_classes{"article", "any",  "my",   "their",      "all",  "both",
+                                     "except",  "and",  "of",   "it",         "them", "him",
+                                     "her",     "self", "back", "preposition"};
+  std::map<std::string, std::map<std::string, int>> lines_by_verb;
+  std::map<std::string, int> text_over_things;
+  for (const Audit::Word& word : audit.words()) {
+    all_.insert(word.text);
+    if (word.kind == "direction") {
+      directions_.insert(word.text);
+    } else if (word.kind == "word class") {
+      if (small_classes.contains(word.meaning)) small_.insert(word.text);
+    } else {
+      text_over_things[word.text] += word.leads_text ? 1 : -1;
+      if (word.kind == "verb") ++lines_by_verb[word.text][word.meaning];
+    }
+  }
+  for (const auto& [word, lead] : text_over_things) {
+    if (lead >= 0) text_leaders_.insert(word);
+  }
+  // The lexicon has these as speech, or before a thing as often as before a topic.
+  text_leaders_.insert({"about", "say", "answer", "shout", "whisper", "a"});
+  for (const auto& [verb, lines] : lines_by_verb)
+    actions_[verb] = std::ranges::max_element(lines, {}, [](const auto& each) { return each.second; })->first;
+}
+
+std::string Vocabulary::action_of(const std::string& verb) const {
+  if (is_direction(verb)) return "go";
+  const auto found = actions_.find(verb);
+  return found == actions_.end() ? verb : found->second;
+}
+
+bool Vocabulary::looks_like_command(const Words& line) const {
+  constexpr std::size_t most_words = 6;
+  if (line.empty() || line.size() > most_words) return false;
+  // I, NO and IN start sentences too.
+  const bool must_be_alone = is_direction(line.front()) || line.front() == "i" || line.front() == "no";
+  return must_be_alone ? line.size() == 1 : is_verb(line.front());
+}
+
+std::size_t Vocabulary::end_of_names(const Words& command) const {
+  for (std::size_t at = 0; at < command.size(); ++at) {
+    if (text_leaders_.contains(command[at]) && (at == 0 || is_small(command[at]))) return at + 1;
+  }
+  return command.size();
+}
+
+std::vector<Words> Vocabulary::phrases_of(const Words& command) const {
   std::vector<Words> phrases;
-  // What follows ABOUT is a topic, for which any word will do.
-  for (std::size_t at = 1; at < command.size() && command[at] != "about"; ++at) {
-    if (is_small_word(command[at])) continue;
-    if (at == 1 || is_small_word(command[at - 1])) phrases.emplace_back();
+  for (std::size_t at = 1, end = end_of_names(command); at < end; ++at) {
+    if (!may_name(command[at])) continue;
+    if (at == 1 || !may_name(command[at - 1])) phrases.emplace_back();
     phrases.back().push_back(command[at]);
   }
   return phrases;
+}
+
+std::string Vocabulary::shape_of(const Words& command) const {
+  static const WordSet stand_ins{"it", "them", "him", "her", "me", "myself", "self", "all"};
+  Words shape;
+  for (std::size_t at = 0, end = end_of_names(command); at < end; ++at) {
+    const std::string& word = command[at];
+    if (at == 0 || (is_small(word) && !stand_ins.contains(word))) {
+      shape.push_back(word);
+    } else if (is_direction(word)) {
+      shape.emplace_back(">");
+    } else if (shape.back() != "_") {
+      shape.emplace_back("_");
+    }
+  }
+  return joined(shape);
 }
 
 }  // namespace hearken::tools::mine

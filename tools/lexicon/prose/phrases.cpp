@@ -4,7 +4,7 @@
 #include <cctype>
 
 #include "tagger.hpp"
-#include "tokens.hpp"
+#include "text/tokens.hpp"
 #include "word_lists.hpp"
 
 namespace hearken::tools::prose {
@@ -15,13 +15,23 @@ using Role = Phrase::Role;
 const WordList is_the_thing{"it he she they this these it's he's she's they're that's"};
 const WordList is_its{"its his her their whose"};
 const WordList brings_part{"with has have bears bearing wears wearing sports sporting"};
+const WordList is_past{"was were had"};
+const WordList tells_of_elsewhere{
+    "remember remembered recall depicting depicts depict depicted portraying portrays showing "
+    "representing will perhaps probably presumably supposedly whenever"};
 const WordList brings_material{"made carved built woven forged cast fashioned hewn wrought cut"};
 
 bool is_noun(Tag tag) { return tag == Tag::noun || tag == Tag::plural; }
 
 class ProseReader {
  public:
-  explicit ProseReader(std::vector<Tagged> tokens) : tokens_{std::move(tokens)} {}
+  explicit ProseReader(std::vector<Tagged> tokens) : tokens_{std::move(tokens)} {
+    const auto is_present = [](const Tagged& each) {
+      return each.tag == Tag::verb_s || each.word == "is" || each.word == "are";
+    };
+    is_told_in_present_ =
+        std::ranges::count_if(tokens_, is_present) >= std::ranges::count_if(tokens_, is_past, &Tagged::word);
+  }
 
   Reading read() && {
     for (std::size_t at = 0; at < tokens_.size();) {
@@ -41,6 +51,8 @@ class ProseReader {
   struct Sentence {
     bool is_fancy = false;
     bool is_denied = false;
+    bool is_remote = false;
+    bool is_list = false;
     bool is_describing = true;  ///< An adjective here is said of the subject.
     bool has_subject = false;
     std::string subject{};  ///< Empty for the thing that the text describes.
@@ -75,6 +87,7 @@ class ProseReader {
     if (token.tag == Tag::stop) {
       sentence_ = {};
       last_end_ = 0;
+      is_first_sentence_ = false;
       return;
     }
     if (token.word == "," || token.word == "but") sentence_.is_fancy = sentence_.is_denied = false;
@@ -82,6 +95,10 @@ class ProseReader {
         (token.word == "of" && is_likeness(before(at).word)))
       sentence_.is_fancy = true;
     if (is_negative(token.word)) sentence_.is_denied = true;
+    if (starts_remote(at)) sentence_.is_remote = true;
+    if (token.word == "see" &&
+        (before(at).word == "can" || before(at).word == "also" || before(at).word == "you"))
+      sentence_.is_list = true;
     if (!sentence_.has_subject && (token.tag == Tag::pronoun || token.tag == Tag::copula)) {
       sentence_.has_subject = true;
       if (!is_the_thing(token.word)) sentence_.subject = token.word;
@@ -99,9 +116,34 @@ class ProseReader {
     }
   }
 
+  /// Whether the rest of the sentence is of another time, of a picture, or of what something is for.
+  bool starts_remote(std::size_t at) const {
+    const std::string& word = tokens_[at].word;
+    return tells_of_elsewhere(word) || (is_past(word) && is_told_in_present_) ||
+           (word == "of" && is_depiction(before(at).word)) ||
+           (word == "for" && tokens_[at + 1].word.ends_with("ing")) ||
+           (word == "to" && before(at).word == "used") || (word == "have" && before(at).tag == Tag::modal);
+  }
+
+  /// Whose the part is that begins here.
+  std::string owner_at(std::size_t start, const Tagged& determiner) const {
+    if (determiner.word == "his" || determiner.word == "her") return "he";
+    if (determiner.word == "their") return "they";
+    // In SHE HOLDS A SHAWL, ITS FRINGE TORN, the fringe is the shawl's.
+    if (is_its(determiner.word))
+      return follows_phrase(start) && before(start).word == "," && !last_was_subject_ ? before(start, 2).word
+                                                                                      : "";
+    if (before(start).tag == Tag::conjunction) return last_owner_;
+    return follows_phrase(start) && last_role_ == Role::other ? before(start, 2).word : sentence_.subject;
+  }
+
   /// DENTED, but not the FULL of FULL OF OIL.
   bool stands_alone(std::size_t at) const {
     const Tagged& next = tokens_[at + 1];
+    // ODD, SINCE NOBODY CAME is a remark.
+    if (!is_first_sentence_ && before(at).tag == Tag::stop && next.word != "." && next.word != "and" &&
+        (next.tag == Tag::stop || tokens_[at + 2].tag != Tag::adjective))
+      return false;
     return next.tag == Tag::stop || next.tag == Tag::conjunction || next.word == "with";
   }
 
@@ -114,7 +156,8 @@ class ProseReader {
     const Tagged& lead = before(start);
     const bool is_indefinite = determiner.word == "a" || determiner.word == "an";
     if (determiner.word == "your" || determiner.word == "my") return Role::players;
-    if (is_its(determiner.word) || brings_part(lead.word)) return Role::part;
+    const bool is_players = before(start, 2).word == "you" || before(start, 2).word == "i";
+    if (is_its(determiner.word) || (brings_part(lead.word) && !is_players)) return Role::part;
     if (follows_phrase(start) && lead.word == "of" && is_measure(before(start, 2).word)) return last_role_;
     if (determiner.tag != Tag::determiner && (lead.word == "of" || lead.word == "from")) {
       const bool says_what_it_is = last_role_ == Role::opening || last_role_ == Role::identity;
@@ -154,9 +197,18 @@ class ProseReader {
       phrase.role = Role::part;
     phrase.has_determiner = determiner.tag == Tag::determiner;
     phrase.has_article = determiner.word == "a" || determiner.word == "an" || determiner.word == "the";
+    phrase.is_indefinite = determiner.word == "a" || determiner.word == "an";
+    phrase.is_subject = !sentence_.has_subject && before(start).tag != Tag::preposition;
+    phrase.is_here = determiner.word == "this";
+    phrase.lead = before(start).word;
+    phrase.is_listed = sentence_.is_list;
+    phrase.is_remote = sentence_.is_remote;
+    phrase.leads_of = tokens_[end].word == "of";
+    if (phrase.role == Role::part) phrase.owner = last_owner_ = owner_at(start, determiner);
     for (std::size_t at = begin; at + 1 < end; ++at) {
       const Tagged& word = tokens_[at];
-      if ((word.tag == Tag::adjective || word.tag == Tag::noun) && !is_idle_adjective(word.word))
+      if ((word.tag == Tag::adjective || (word.tag == Tag::noun && (!word.is_proper || noun.is_proper))) &&
+          !is_idle_adjective(word.word))
         phrase.modifiers.push_back(word.word);
     }
     if (determiner.tag == Tag::determiner && determiner.word.ends_with("'s")) {
@@ -173,6 +225,7 @@ class ProseReader {
     sentence_.is_describing = false;
     last_end_ = end;
     last_role_ = phrase.role;
+    last_was_subject_ = phrase.is_subject || phrase.role == Role::identity;
     last_was_kept_ = is_there(noun);
     if (last_was_kept_) reading_.phrases.push_back(std::move(phrase));
   }
@@ -183,7 +236,11 @@ class ProseReader {
   std::string subject_noun_;  ///< The LAMP of THE LAMP ON THE SHELF.
   std::size_t last_end_ = 0;  ///< Of the sentence's last phrase.
   Role last_role_ = Role::other;
+  std::string last_owner_;
   bool last_was_kept_ = false;
+  bool last_was_subject_ = false;
+  bool is_told_in_present_ = true;
+  bool is_first_sentence_ = true;
 };
 
 }  // namespace
@@ -200,11 +257,11 @@ Reading read_prose(const WordNet& wordnet, std::string_view text) {
 
 Phrase read_label(std::string_view label) {
   Phrase phrase;
-  const std::vector<Token> words = tokenize(label);
+  const text::Tokens words = text::tokenize(label);
   for (std::size_t at = 0; at < words.size(); ++at) {
-    const std::string& word = words[at].text;
+    const std::string& word = words[at].word;
     if (!phrase.noun.empty() && is_preposition(word) && at + 1 < words.size()) {
-      if (word == "of") phrase.beside = words.back().text;
+      if (word == "of") phrase.beside = words.back().word;
       break;
     }
     const auto first = static_cast<unsigned char>(label[words[at].begin]);

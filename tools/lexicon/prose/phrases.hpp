@@ -27,6 +27,16 @@ struct Phrase {
   bool is_proper = false;
   bool has_article = false;
   bool has_determiner = false;  ///< An article, a possessive or the like.
+  bool is_indefinite = false;   ///< After A or AN.
+  bool is_subject = false;      ///< Of its sentence.
+  bool is_here = false;         ///< After THIS, as the place that a text describes is.
+  bool is_listed = false;       ///< After YOU CAN SEE, where games list what can be taken.
+  bool is_remote = false;       ///< Only remembered, depicted or foreseen, or the purpose of something.
+  bool leads_of = false;        ///< OF follows, as in A COAT OF ARMS or A BOLT OF LIGHTNING.
+  std::string lead{};           ///< The word before it and its determiners.
+  /// The noun that a part is said to belong to. Empty for IT and its like; HE for HIS and HER, and THEY for
+  /// THEIR.
+  std::string owner{};
   std::string beside{};  ///< The noun that it is tied to: LAMP, in THE LAMP'S WICK or THE WICK OF THE LAMP.
 
   std::string text() const;

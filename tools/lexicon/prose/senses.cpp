@@ -7,7 +7,7 @@
 #include <set>
 
 #include "phrases.hpp"
-#include "tokens.hpp"
+#include "text/tokens.hpp"
 #include "word_lists.hpp"
 
 namespace hearken::tools::prose {
@@ -20,7 +20,7 @@ constexpr double for_description_word = 0.7;
 constexpr double most_for_description = 2.1;
 constexpr double for_trait = 2.5;
 /// Senses closer than this to the best are its rivals, and no proposal is better than the wrong one.
-constexpr double least_lead = 0.5;
+constexpr double least_lead = 1.25;
 constexpr std::size_t most_synonyms = 3;
 
 using Stems = std::set<std::string>;
@@ -81,9 +81,8 @@ bool has_member(const Synset& synset, const std::string& word) {
   return std::ranges::count(synset.members, word, &Synset::Member::word) > 0;
 }
 
-void add_stems(const WordNet& wordnet, std::string_view text, Stems& stems) {
-  for (const Token& token : tokenize(text)) {
-    const std::string& word = token.text;
+void add_stems(const WordNet& wordnet, std::string_view words, Stems& stems) {
+  for (const std::string& word : text::words_of(words)) {
     const bool is_empty = word.size() < 3 || is_determiner(word) || is_preposition(word) ||
                           is_pronoun(word) || is_conjunction(word) || is_copula(word) || is_having(word) ||
                           is_modal(word) || is_plain_adverb(word) || is_idle_adjective(word) ||
@@ -141,7 +140,7 @@ std::optional<int> uses_if_usual(const WordNet& wordnet, const Synset::Member& m
 /// The parser mends CUTLAS by itself.
 bool is_respelling(const std::string& word, const std::string& other) {
   const auto same = std::ranges::mismatch(word, other).in1 - word.begin();
-  return word == other ||
+  return word == other || word == other.substr(0, other.size() - 1) + "ing" ||
          (same >= 4 && std::max(word.size(), other.size()) <= static_cast<std::size_t>(same) + 2);
 }
 
@@ -192,9 +191,15 @@ std::set<std::string> parts_named(const WordNet& wordnet, const Synset& sense) {
 std::string singular_of(const WordNet& wordnet, const std::string& noun) {
   std::string best = noun;
   int most = wordnet.uses(noun, Part::noun).value_or(-1);
+  bool is_best_physical = false;
   for (std::string& base : wordnet.bases(noun, Part::noun)) {
-    if (const int uses = wordnet.uses(base, Part::noun).value(); uses > most) {
+    // In a game, AXES are likelier to be tools than lines.
+    const std::vector<Sense> senses = wordnet.senses(base);
+    const bool is_physical = !senses.empty() && field_prior(senses.front().synset->field, base).has_value();
+    const int uses = wordnet.uses(base, Part::noun).value();
+    if (best == noun ? uses > most : std::pair{is_physical, uses} > std::pair{is_best_physical, most}) {
       most = uses;
+      is_best_physical = is_physical;
       best = std::move(base);
     }
   }
@@ -244,6 +249,22 @@ bool is_setting(const WordNet& wordnet, const std::string& noun) {
          is_among(wordnet, physical_sense(wordnet, noun), places);
 }
 
+bool is_indoor_place(const WordNet& wordnet, const std::string& noun) {
+  static const WordList places{"room"};
+  return is_whereabouts(singular_of(wordnet, noun)) ||
+         is_among(wordnet, physical_sense(wordnet, noun), places);
+}
+
+bool is_building(const WordNet& wordnet, const std::string& noun) {
+  static const WordList buildings{"building housing"};
+  return is_among(wordnet, physical_sense(wordnet, noun), buildings);
+}
+
+bool is_apparel(const WordNet& wordnet, const std::string& noun) {
+  static const WordList apparel{"clothing footwear adornment spectacles"};
+  return is_among(wordnet, physical_sense(wordnet, noun), apparel);
+}
+
 bool is_stuff(const WordNet& wordnet, const std::string& noun) {
   static const WordList stuffs{"fabric wood alloy rock fiber plastic"};
   return is_material(noun) ||
@@ -258,7 +279,7 @@ Meaning::Meaning(const WordNet& wordnet, const Entity& entity, const std::string
   if (label.is_proper) return;
   const std::string& head = is_measure(label.noun) && !label.beside.empty() ? label.beside : label.noun;
   noun_ = singular_of(wordnet, head);
-  if (!label.modifiers.empty()) {
+  if (!label.modifiers.empty() && !is_material(label.modifiers.back())) {
     // A WALKING STICK has an entry of its own, but so has the SILVER BELL, which is a tree.
     const Synset* whole = physical_sense(wordnet, label.modifiers.back() + ' ' + noun_, 0);
     const Synset* last = physical_sense(wordnet, noun_, 0);

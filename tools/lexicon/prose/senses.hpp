@@ -25,6 +25,12 @@ const Synset* physical_sense(const WordNet& wordnet, const Phrase& phrase);
 /// Whether a noun is for somewhere to be, such as a kitchen or a church.
 bool is_setting(const WordNet& wordnet, const std::string& noun);
 
+/// Whether it is for a room or the like, which the player is in rather than beside.
+bool is_indoor_place(const WordNet& wordnet, const std::string& noun);
+
+bool is_building(const WordNet& wordnet, const std::string& noun);
+bool is_apparel(const WordNet& wordnet, const std::string& noun);
+
 /// Whether it is for something that things are made of.
 bool is_stuff(const WordNet& wordnet, const std::string& noun);
 

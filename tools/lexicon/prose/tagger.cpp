@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-#include "tokens.hpp"
+#include "text/tokens.hpp"
 #include "word_lists.hpp"
 
 namespace hearken::tools::prose {
@@ -116,23 +116,23 @@ std::string without_markup(std::string text) {
 }
 
 std::vector<Tagged> tokens_of(std::string_view marked_up) {
-  const std::string text = without_markup(std::string{marked_up});
+  const std::string plain = without_markup(std::string{marked_up});
   std::vector<Tagged> tokens;
   std::size_t last_end = 0;
   bool in_quotes = false;
-  for (Token& word : tokenize(text)) {
-    const bool is_joined = !tokens.empty() && word.begin == last_end + 1 && text[last_end] == '-';
+  for (text::Token& word : text::tokenize(plain)) {
+    const bool is_joined = !tokens.empty() && word.begin == last_end + 1 && plain[last_end] == '-';
     const bool opens = tokens.empty() || (tokens.back().word != "," && !is_letter(tokens.back().word.back()));
     const bool is_shouted =
-        word.text.size() > 1 && std::none_of(&text[word.begin], &text[word.end],
+        word.word.size() > 1 && std::none_of(&plain[word.begin], &plain[word.end],
                                              [](char each) { return !is_capital(each) && each != '\''; });
     last_end = word.end;
-    if (word.text == "\"") in_quotes = !in_quotes;
+    if (word.word == "\"") in_quotes = !in_quotes;
     if (is_joined) {
-      tokens.back().word += '-' + word.text;
+      tokens.back().word += '-' + word.word;
     } else {
-      tokens.push_back(
-          {std::move(word.text), Tag::stop, !opens && is_capital(text[word.begin]), in_quotes || is_shouted});
+      tokens.push_back({std::move(word.word), Tag::stop, !opens && is_capital(plain[word.begin]),
+                        in_quotes || is_shouted});
     }
   }
   return tokens;
@@ -162,6 +162,14 @@ std::vector<Tagged> tag_words(const WordNet& wordnet, std::string_view text) {
   std::size_t tag = 0;
   for (std::size_t at = tokens.size(); at-- > 0; tag = came_from[at][tag])
     tokens[at].tag = static_cast<Tag>(tag);
+  // A DOOR SET INTO THE WALL is no set, and A WINDOW HIGH UP no high.
+  static const WordList follows_its_noun{"set cut high low deep flush"};
+  for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
+    const Tagged& next = tokens[at + 1];
+    if (tokens[at - 1].tag == Tag::noun && follows_its_noun(tokens[at].word) && is_preposition(next.word) &&
+        next.word != "of")
+      tokens[at].tag = Tag::verb_ed;
+  }
   return tokens;
 }
 

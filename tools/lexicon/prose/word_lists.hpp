@@ -26,13 +26,8 @@ inline const WordList is_determiner{
     "several many few both all much such whose one two three four five six seven eight nine ten eleven "
     "twelve "
     "dozen dozens twenty thirty forty fifty hundred hundreds thousand thousands"};
-inline const WordList is_preposition{
-    "aboard about above across after against along alongside amid among amongst around as at atop before "
-    "behind "
-    "below beneath beside besides between beyond by despite down during except for from in inside into like "
-    "near "
-    "of off on onto out outside over past per since than through throughout till to toward towards under "
-    "underneath unlike until up upon via with within without"};
+/// The lexicon's, and those that only prose has.
+bool is_preposition(std::string_view word);
 inline const WordList is_conjunction{
     ", and or but nor yet though although because if unless while whilst when whenever where wherever "
     "whether so"};
@@ -68,11 +63,16 @@ inline const WordList is_likeness{
     "size shape colour color smell smells scent odour odor stink stinks reek reeks whiff sound taste tastes "
     "look "
     "weight length width height thickness texture consistency shade memory thought idea hint absence lack"};
+/// Nor has A PICTURE OF A COW.
+inline const WordList is_depiction{
+    "picture pictures painting paintings portrait portraits image images drawing sketch sketches photograph "
+    "representation likeness form stories story tales scene scenes"};
 /// A PAIR OF BOOTS is the boots.
 inline const WordList is_measure{
     "pair set piece bit lump chunk length coil pile heap stack bunch bundle row sheet scrap slab slice "
     "strip loaf kind sort type collection couple handful lot group cluster clump patch hunk wedge roll "
-    "inches feet yards"};
+    "inches feet yards expanse tangle mass rank ranks film layer flight series array piles heaps stacks "
+    "rows"};
 
 /// Nouns that WordNet counts as physical, and that nobody examines.
 inline const WordList is_vague_noun{
@@ -110,6 +110,24 @@ inline const WordList is_surroundings{
     "wall floor ceiling ground air sky sun moon earth sea room light shadow bridge river lake stream "
     "ocean"};
 
+/// Nouns for the place that is being described, or for the way out of it.
+inline const WordList is_whereabouts{
+    "room chamber hall hallway corridor passage passageway space apartment quarters wing floor storey story "
+    "level "
+    "town city village building house home direction corner junction intersection bend recess office cellar "
+    "basement attic courtyard"};
+/// What prose sets in a room, and nobody expects to handle.
+inline const WordList is_intangible{
+    "shadow light darkness gloom glow air sight view feature detail furnishing decoration decor architecture "
+    "structure surface silhouette outline access space blood"};
+/// What is nearly always part of something else, however the prose brings it in.
+inline const WordList is_fitting{
+    "lid handle hinge keyhole lock latch hasp clasp catch bolt knob button dial switch lever slot drawer "
+    "door window "
+    "pane frame blade hilt strap buckle label inscription engraving lettering spout wick screen cover spine "
+    "page "
+    "shade lining pocket leg wheel chain ribbon string trunk branch leaf bark rung"};
+
 /// These change in play, so they are traits.
 inline const WordList is_state{"open opened closed shut locked unlocked lit unlit empty asleep awake"};
 /// Adjectives that say nothing of how a thing looks, so nobody picks it out by them.
@@ -126,7 +144,8 @@ inline const WordList is_idle_adjective{
     "wearing "
     "holding carrying built placed mounted designed intended unremarkable ordinary typical normal particular "
     "occasional single numerous countless hard easy difficult safe interesting well still even about like "
-    "north south east west northeast northwest southeast southwest"};
+    "north south east west northeast northwest southeast southwest opposite surrounding local century "
+    "whatever entitled"};
 
 /// The level at which people name things: a spaniel is called a dog, but not a canine or a mammal.
 inline const WordList is_everyday_kind{
@@ -143,5 +162,14 @@ inline const WordList is_everyday_kind{
     "vegetable bread cake cheese soup sandwich candy wine beer liquor medicine rock stone hill mountain "
     "stream river lake cave cliff hole monster ghost man woman boy girl child soldier guard sailor priest "
     "doctor servant king queen wizard thief"};
+
+/// Whether a noun is for a thing in its own right, which is seldom part of another.
+inline bool is_free_standing(std::string_view noun) {
+  static const WordList further{
+      "wand staff scroll torch lantern card ticket watch mattress gold tool weapon computer"};
+  static const WordList also_parts{
+      "seat shelf cushion mirror handle pipe wire ring gem jewel stone flower picture hole bell"};
+  return (is_everyday_kind(noun) || further(noun)) && !is_fitting(noun) && !also_parts(noun);
+}
 
 }  // namespace hearken::tools::prose

@@ -120,7 +120,8 @@ WordNet::WordNet(const std::filesystem::path& folder) : folder_{folder.string()}
   nouns_ = read_database(folder, "data.noun");
   std::istringstream irregular{exceptions_.front()};
   for (std::string line; std::getline(irregular, line);) {
-    if (const Words forms = split(line); forms.size() > 1) plurals_.emplace(forms[1], forms[0]);
+    const Words forms = split(line);
+    for (std::size_t base = 1; base < forms.size(); ++base) plurals_.emplace(forms[base], forms[0]);
   }
 }
 
@@ -143,7 +144,8 @@ Words WordNet::bases(const std::string& word, Part part) const {
   for (const std::string_view line : lines_for(exceptions_.at(static_cast<std::size_t>(part)), word, " ")) {
     for (std::string& base : split(line)) add(std::move(base));
   }
-  if (!found.empty() || word.ends_with("ss")) return found;
+  // The list has AXES from AX and AXIS, but leaves the regular AXE to the rules.
+  if ((!found.empty() && part != Part::noun) || word.ends_with("ss")) return found;
   for (const Ending& ending : endings) {
     if (ending.part == part && word.size() > ending.inflected.size() + 1 && word.ends_with(ending.inflected))
       add(word.substr(0, word.size() - ending.inflected.size()).append(ending.base));

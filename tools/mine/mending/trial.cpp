@@ -1,4 +1,4 @@
-#include "mine/trial.hpp"
+#include "mine/mending/trial.hpp"
 
 #include <algorithm>
 
