@@ -123,6 +123,7 @@ echo '{"actions": {"quench": {"grammar": ["slake <noun>"], "fallback": "temper"}
 run 0 check game
 
 run 0 check sound/people.json sound/quests.json --lexicon sound/words.json
+run 0 lexicon check sound --lexicon sound/words.json
 run 2 check nowhere
 has err 'nowhere: there is no such file or folder'
 run 2 check sound --allow invalid

@@ -33,7 +33,7 @@ plays 0 hints book.json --facts farm.json <<'END'
 For calming the dog, you need something that you haven't found yet. Explore, and look things over.
 > hint
 There's somewhere you haven't been. Start by going north from the yard.
-> hint calm
+> Hint calm?
 Here at the yard, type “open the door”.
 > /open door
 > hint
@@ -107,6 +107,9 @@ has err 'bad.json: things.bone.hidden_by: unknown thing "sakc"; did you mean "sa
 run 1 check book.json bad.json
 has out 'unknown thing "sakc"'
 has out 'Faults: 1,'
+sed 's/"rooms": \["barn"\], "hidden_by"/"hidden_by"/' farm.json >bad.json
+run 1 check bad.json
+has out 'things.bone: a thing that is carried or hidden needs "rooms" too'
 run 0 check book.json farm.json
 sed 's/"sack"/"bag"/g' farm.json >short.json
 run 1 check book.json short.json

@@ -102,6 +102,8 @@ holds: wearing red cloak
 hour: half past two
 carrying: coin 2
 END
+run 0 talk gate.json <<<$'/set known\nguard, open the gate\n/unset known\nguard, open the gate'
+[[ $(grep -c '^\[obeyed' out) == 1 ]] || fail 'the guard should obey only while the fact is set'
 run 0 talk gate.json --with guard --why <<<$'/busy guard resting\nhello'
 has out 'the stock reply is "resting"'
 run 0 talk gate.json --graph thief

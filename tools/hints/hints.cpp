@@ -2,74 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <iostream>
-#include <set>
+#include <algorithm>
+#include <utility>
 
-#include "hearken/load_error.hpp"
-#include "hearken/review.hpp"
+#include "hints/open_book.hpp"
 #include "hints/proofs.hpp"
-#include "json/document.hpp"
 #include "shared/facts_file.hpp"
-#include "shared/findings.hpp"
-#include "shared/formats.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::tools {
 namespace {
 
 using Json = nlohmann::json;
-
-/// A hint book, with the names that it takes from its game.
-struct OpenBook {
-  /// Throws LoadError. Faults that let it load go to standard error.
-  explicit OpenBook(const std::string& path) {
-    const std::filesystem::path file = files_of(Format::book, {path}).front();
-    const Review review = review_book(file);
-    require_loadable(review.findings);
-    json = json::Document::from_file(file).root().value();
-    fields = strings_at(json, "fields");
-    for (const Audit::Finding& finding : review.findings) {
-      std::cerr << line_for(finding) << '\n';
-      if (finding.code == "unknown_field") fields.push_back(finding.subject);
-    }
-    mentions = review.mentions;
-  }
-
-  Json puzzles() const { return json.value("puzzles", Json{}); }
-
-  /// Every different string that the puzzles have under these keys.
-  Words strings(std::initializer_list<const char*> keys) const {
-    std::set<std::string> found;
-    for (const Json& puzzle : puzzles()) {
-      for (const char* key : keys) {
-        if (puzzle.contains(key) && puzzle[key].is_string()) found.insert(puzzle[key].get<std::string>());
-      }
-    }
-    return {found.begin(), found.end()};
-  }
-
-  Json json;
-  Words fields;
-  std::vector<Review::Mention> mentions;
-};
-
-Model first_model(const OpenBook& book, const std::string& facts_file) {
-  Words things;
-  for (const Review::Mention& mention : book.mentions) things.push_back(mention.name);
-  Model model = facts_file.empty() ? Model::for_book(book.json, things) : Model{read_facts(facts_file)};
-  if (model.facts().value("here", "").empty()) throw LoadError{facts_file, "", R"("here" is missing)"};
-  for (const auto& [kind, name, source, place] : book.mentions) {
-    if (!model.facts().at("things").contains(name))
-      std::cerr << line_for({"unknown_thing", name, source, place,
-                             "the facts lack this thing, so it is out of play", true})
-                << '\n';
-  }
-  for (const std::string& field : book.fields) {
-    if (!model.facts().value("fields", Json::object()).contains(field))
-      model.set_field(field, '<' + field + '>');
-  }
-  return model;
-}
 
 /// An author at the prompt, who asks as a player would and changes the world as the game would.
 class Consultation {
@@ -113,6 +57,7 @@ class Consultation {
   }
 
   std::string subject_of(std::string_view line) const {
+    line = line.substr(0, line.find_last_not_of(" .?!") + 1);
     for (const std::string_view lead : {"hint", "hints", "about"}) {
       const std::size_t end = std::min(line.find(' '), line.size());
       if (text::fold(line.substr(0, end)) == lead) line = text::trim(line.substr(end));

@@ -51,6 +51,12 @@ void check_facts(const json::Node& facts) {
     for (const json::Node& room : thing.items("rooms")) require_id(room, facts, "room");
     require_id(thing.find("last_seen"), facts, "room");
     require_id(thing.find("hidden_by"), facts, "thing");
+    const nlohmann::json& given = thing.value();
+    const auto hider = thing.find("hidden_by");
+    const bool is_in_play =
+        given.value("carried", nlohmann::json{}) == true || (hider && !hider->string().empty());
+    if (is_in_play && thing.items("rooms").empty())
+      thing.fail(R"(a thing that is carried or hidden needs "rooms" too, or it is out of play)");
     require_id(thing.find("key"), facts, "thing");
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,9 @@ enum class Format { layer, scene, script, book, facts, corpus, schema, other };
 /// Tells by its keys which of an author's files this is, even if it has faults. Throws LoadError if it cannot
 /// be read.
 Format format_of(const std::filesystem::path& file);
+
+/// The keys that a built-in schema allows at the top, each with its own schema.
+nlohmann::json keys_of_schema(std::string_view name);
 
 /// "layer", "hint book" and so on.
 std::string_view name_of(Format format);

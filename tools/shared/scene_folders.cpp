@@ -5,18 +5,20 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "embedded/schemas.hpp"
 #include "hearken/load_error.hpp"
 #include "shared/clean_text.hpp"
 #include "shared/files.hpp"
+#include "shared/formats.hpp"
 
 namespace hearken::tools {
 namespace {
 
-nlohmann::json keys_of_format(std::string_view schema) {
-  const auto& schemas = embedded::schemas();
-  const auto file = std::ranges::find_if(schemas, [&](const auto& each) { return each.name == schema; });
-  return nlohmann::json::parse(file->text).at("properties");
+bool is_of_another_format(const std::filesystem::path& file) try {
+  const Format format = format_of(file);
+  return format == Format::script || format == Format::book || format == Format::facts ||
+         format == Format::schema;
+} catch (const LoadError&) {
+  return false;
 }
 
 bool holds_layer(const std::filesystem::path& file) try {
@@ -28,8 +30,8 @@ bool holds_layer(const std::filesystem::path& file) try {
 }  // namespace
 
 bool is_layer(std::string_view json) {
-  static const nlohmann::json layer_keys = keys_of_format("lexicon.schema.json");
-  static const nlohmann::json scene_keys = keys_of_format("scene.schema.json");
+  static const nlohmann::json layer_keys = keys_of_schema("lexicon.schema.json");
+  static const nlohmann::json scene_keys = keys_of_schema("scene.schema.json");
   const auto root = nlohmann::json::parse(json, nullptr, false, true);
   bool has_layer_key = false;
   for (const auto& member : root.items()) {
@@ -48,7 +50,7 @@ std::vector<std::filesystem::path> scenes_at(const std::vector<std::string>& pat
       std::error_code error;
       return equivalent(file, layer, error);
     };
-    if (file.stem().extension() == ".schema" || std::ranges::any_of(layers, is_this_file)) return false;
+    if (is_of_another_format(file) || std::ranges::any_of(layers, is_this_file)) return false;
     if (!holds_layer(file)) return true;
     fmt::print(stderr, "{}: a layer, left out since no --lexicon names it\n", clean_text(file.string()));
     return false;
