@@ -38,7 +38,7 @@ Tidings tidings_of(const hearken_player* player, const hearken_scene* scene, con
 
 hearken::protocol::Event given_event(const char* kind, const char* id) {
   using hearken::protocol::Event;
-  const auto* const known = std::ranges::find(Event::kind_names, given(kind, "kind"));
+  const auto known = std::ranges::find(Event::kind_names, given(kind, "kind"));
   if (known == Event::kind_names.end())
     throw BadArgument{"no kind of deed is named \"" + std::string{kind} + '"'};
   return {static_cast<Event::Kind>(known - Event::kind_names.begin()), given(id, "id")};

@@ -155,7 +155,8 @@ int run_mine(MineOptions options) {
   check_encoding(options.encoding);
   const std::vector<std::filesystem::path> scene_files =
       scenes_at(options.scene_files, options.lexicon_files);
-  options.scene_files.assign(scene_files.begin(), scene_files.end());
+  options.scene_files.clear();
+  for (const std::filesystem::path& file : scene_files) options.scene_files.push_back(file.string());
   warn_of_skipped_files(options);
   const std::vector<std::filesystem::path> files = files_at(options.paths, transcript_extensions);
   check_mined_files(options, files);

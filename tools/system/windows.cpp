@@ -24,7 +24,6 @@ OVERLAPPED position(std::uint64_t offset) {
 }  // namespace
 
 void prepare_streams() {
-  _set_fmode(_O_BINARY);
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
   // The console outlives the program.
   static const UINT code_page = GetConsoleOutputCP();
