@@ -12,7 +12,7 @@ for width in 80 28; do
   sed -E "/^Doubtful/,/^Comments/d; /^Rejected/,/^$/d; s/ +$width.txt:[0-9]+//; s/^ +//; s/  +/ /g; /^$/d" out >report
   is report '1 transcript: 10 of 25 commands rejected (40.0%)' '5 unknown_verb' '4 unknown_noun' '1 not_understood' \
     'Unknown verbs' '2 yoink' '1 pilfer' '1 swtich' '1 wedge' \
-    'Unknown nouns' '2 cobwebs (in the prose)' '1 lantern' \
+    'Unknown nouns' '2 cobwebs (in the prose)' '1 glim' \
     'Corrections' \
     '1 verb yoink crate -> take crate' 'proposed: "yoink" as a synonym of "take"' \
     '1 verb yoink lamp -> take lamp' \

@@ -66,6 +66,8 @@ Vocabulary::Vocabulary(const Audit& audit) : lexicon_{audit.lexicon()} {
   }
   // The lexicon has these as speech, or before a thing as often as before a topic.
   text_leaders_.insert({"about", "say", "answer", "shout", "whisper", "a"});
+  // They start lines of many actions, and players use them all alike.
+  for (const char* verb : {"x", "examine", "l", "look"}) lines_by_verb[verb] = {{"examine", 1}};
   for (const auto& [verb, lines] : lines_by_verb)
     actions_[verb] = std::ranges::max_element(lines, {}, [](const auto& each) { return each.second; })->first;
 }

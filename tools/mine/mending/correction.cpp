@@ -79,8 +79,7 @@ void Corrections::add_retry(const Attempt& attempt, const std::string& accepted)
   if (!found) return;
   const Words words = words_of(accepted);
   const bool is_of_words = found->kind == Kind::noun || found->kind == Kind::slip;
-  std::string instead = is_of_words ? found->to.back() : vocabulary_->action_of(words.front());
-  if (instead == "look" && !is_of_words) instead = "examine";
+  const std::string instead = is_of_words ? found->to.back() : vocabulary_->action_of(words.front());
   const std::string want = want_of(attempt);
   wants_[want].retried[instead].emplace(attempt.file, attempt.exchange->words);
   const auto [entry, is_new] = entries_.try_emplace(

@@ -190,7 +190,7 @@ class ErrorFinder {
     if (first.words.front() == second.words.front() && !things.empty() &&
         things == vocabulary_.phrases_of(second.words))
       return vocabulary_.shape_of(first.words) != vocabulary_.shape_of(second.words) &&
-             vocabulary_.action_of(first.words.front()) != "look";
+             vocabulary_.action_of(first.words.front()) != "examine";
     return !std::ranges::all_of(first.words, [&](const std::string& word) { return prose_.is_word(word); }) &&
            is_slip(first.words, second.words);
   }
@@ -237,7 +237,7 @@ class ErrorFinder {
     // Typos are independent of each other, while bare foreign verbs may all be oaths.
     const bool is_bare = oddity == Oddity::foreign_verb && command.size() == 1;
     ++tally.alike[{oddity, is_typo || oddity == Oddity::plain ? joined(command) : is_bare ? "" : action}];
-    ++tally.actions[is_bare ? "" : action == "look" ? "examine" : action];
+    ++tally.actions[is_bare ? "" : action];
     if (command.size() > 1 || is_typo) tally.things.insert(command.back());
     if (oddity == Oddity::foreign_verb || oddity == Oddity::misspelt_verb)
       tally.foreign_verbs.insert(command.front());
