@@ -131,9 +131,10 @@ void Preparation::edit_scene() {
 
 void Preparation::read_memory() {
   // A word among the options becomes a whole command.
-  constexpr std::size_t times_its_json = 6;
+  constexpr std::size_t option_bytes = 1024;
+  if (request_.ask) memory_bytes_ = request_.ask->options.size() * option_bytes;
   for (const char* key : {"state", "ask", "mention"}) {
-    if (const auto node = request_.node.find(key)) memory_bytes_ += times_its_json * json::bytes_of(*node);
+    if (const auto node = request_.node.find(key)) memory_bytes_ += 2 * json::bytes_of(*node);
   }
   budget_.spend(memory_bytes_ - std::min(memory_bytes_, seat_.memory_bytes));
   // To check it. It is read for good once the scene has had its changes.

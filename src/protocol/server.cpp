@@ -53,6 +53,15 @@ void take_turn(const Request& request, const Preparation& preparation, Seat& sea
   if (request.save) reply.state = session.save();
 }
 
+/// If the system is going to refuse this much memory, it had better do so while nothing has changed.
+void make_sure_of(std::size_t bytes) {
+  constexpr std::size_t margin = std::size_t{64} << 10U;
+  if (bytes == 0) return;
+  // An allocation that nothing sees may be optimised away.
+  void* volatile trial = ::operator new(bytes + margin);
+  ::operator delete(trial);
+}
+
 /// Changes that memory ran out in the midst of cannot be trusted, so what they were made to is given up.
 [[noreturn]] void abandon(House& house, Seat& seat) {
   Realm* realm = std::exchange(seat.realm, nullptr);
@@ -68,7 +77,9 @@ Reply carry_out(House& house, const Request& request, json::Budget budget, Trace
   std::unique_ptr<Seat> newcomer = known != nullptr ? nullptr : house.new_seat(request.session, !request.end);
   if (newcomer && !request.end) budget.spend(2 * (empty_tenant_bytes + request.session.size()));
   Seat& seat = newcomer ? *newcomer : **known;
+  const std::size_t before = budget.left();
   Preparation preparation{house, seat, request, budget};
+  make_sure_of(before - budget.left());
   if (newcomer) house.seats.emplace(request.session, std::move(newcomer));
 
   Reply reply;

@@ -1,4 +1,5 @@
 """Each default limit is tried at its value, just past it, and far past it."""
+import itertools
 import json
 import unittest
 
@@ -90,10 +91,10 @@ class Requests(Capped):
         def listed(item, megabytes=15):
             return "[" + ",".join([item] * (megabytes * MIB // (len(item) + 1))) + "]"
         things = compact([{"id": f"{number:x}", "label": "a b c d"} for number in range(150_000)])
-        prose = " ".join(f"w{number:x}" for number in range(2_000_000))
-        requests = [listed("{}"), f'{{"id":{listed("0")}}}', f'{{"put":{things}}}', {"text": prose},
+        words = list(map("".join, itertools.product("abcdefghijklmnopqrs", repeat=5)))
+        requests = [listed("{}"), f'{{"id":{listed("0")}}}', f'{{"put":{things}}}', {"text": " ".join(words)},
                     {"exits": [{"direction": "up", "words": ["a " * (7 * MIB)]}]},
-                    {"dictionary": prose.split()}, f'{{"script":{{"note":{listed("[]", 1)}}}}}']
+                    {"dictionary": words[:500_000]}, f'{{"script":{{"note":{listed("[]", 1)}}}}}']
         too_much = "it would take more memory than one request may; send it in several parts"
         causes = [message.split(": ")[-1] for message in self.messages(*requests, {"input": "wait"})]
         self.assertEqual(causes, [too_much] * len(requests) + [""])
@@ -102,9 +103,9 @@ class Requests(Capped):
         things = [{"id": str(number), "label": f"stone{number} of wall{number}"} for number in range(10_000)]
         requests = [{"session": str(number), "put": things} for number in range(30)]
         # With a total that the system cannot give, it is the system that refuses.
-        for flags, refusal in ("--max-memory 200MB", "limit of 209715200 bytes"), ("", "out of memory"):
+        for flags, refusal in ("--max-memory 200MB", "memory is reached"), ("", "out of memory"):
             replies = self.serve(*requests, {"session": "0", "input": "x stone7"}, flags=flags)
-            self.assertIn(refusal, replies[-2]["message"])
+            self.assertTrue(replies[-2]["message"].endswith(refusal), replies[-2])
             self.assertEqual(replies[-1]["noun"], ["7"])
 
     def test_settings_have_a_ceiling(self):
