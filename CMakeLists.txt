@@ -15,6 +15,8 @@ option(HEARKEN_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(HEARKEN_WERROR "Treat warnings as errors" OFF)
 set(HEARKEN_WORD_LIST /usr/share/dict/american-english CACHE FILEPATH "English words, one a line")
 set(HEARKEN_WORD_LIST_NOTICE /usr/share/doc/wamerican/copyright CACHE FILEPATH "The word list's copyright notice")
+set(HEARKEN_WORDNET /usr/share/wordnet CACHE PATH "The folder of the WordNet database")
+set(HEARKEN_WORDNET_NOTICE /usr/share/doc/wordnet-base/copyright CACHE FILEPATH "WordNet's copyright notice")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

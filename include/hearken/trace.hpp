@@ -32,6 +32,7 @@ struct Trace {
     std::vector<Line> lines{};
     std::vector<Thing> things{};
     std::string refused{};  ///< Why its reading was not safe to use, if it was not.
+    bool is_loose = false;  ///< Its noun phrases may have words that the scene cannot check.
   };
 
   struct Step {
@@ -47,8 +48,28 @@ struct Trace {
     bool answered = false;
   };
 
+  /// One clause of the line. Spans are in bytes.
+  struct Clause {
+    std::string text{};
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string mood{};  ///< order, question, remark, fragment, aside or retraction.
+    std::string link{};  ///< To the clause before: then, correction, condition and so on. Empty for none.
+    bool negated = false;
+  };
+
+  /// What one typed word or mark did for the command.
+  struct Word {
+    std::string text{};
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string role{};  ///< used, idle, guess, doubt, unexplained, proposal, at_odds or changes_meaning.
+  };
+
   std::vector<Step> steps{};
-  std::vector<Rule> rules{};  ///< Filled in through dialogue::Host::trace.
+  std::vector<Rule> rules{};      ///< Filled in through dialogue::Host::trace.
+  std::vector<Clause> clauses{};  ///< Empty for the later commands of a chain.
+  std::vector<Word> words{};      ///< The account of the reading that was chosen, if there was one.
 };
 
 }  // namespace hearken

@@ -46,6 +46,11 @@ bool can_start_command(const lexicon::Definitions& merged, const std::string& wo
       if (text::contains(first.words, word) || text::contains(first.slot.choices, word)) return true;
     }
   }
+  // SHOULD I makes a rewrite's command a proposal.
+  for (const auto lead : {lexicon::WordClass::doubtful_lead, lexicon::WordClass::asking_lead}) {
+    const auto& phrases = merged.classes.at(static_cast<std::size_t>(lead));
+    if (std::ranges::any_of(phrases, [&](const auto& phrase) { return phrase.front() == word; })) return true;
+  }
   return std::ranges::any_of(merged.directions, [&](const auto& direction) {
     return std::ranges::any_of(direction.second, [&](const auto& phrase) { return phrase.front() == word; });
   });

@@ -23,9 +23,13 @@ struct Signature {
 constexpr auto signatures = std::to_array<Signature>({
     {"understood", "understood"},
     {"unknown_verb no_verb", "word noun example"},
-    {"unknown_noun no_referent one_at_a_time", "verb word example"},
-    {"unknown_value", "verb word wanted example"},
-    {"understood_in_part", "understood word example"},
+    {"unknown_noun unknown_noun.together no_referent one_at_a_time", "verb typed word example"},
+    {"unknown_noun.at_odds", "verb word noun"},
+    {"unknown_value", "verb typed word wanted example"},
+    {"understood_in_part", "understood typed word example"},
+    {"stuck", "help hint"},
+    {"condition_unmet", "condition"},
+    {"missing.amount", "command verb"},
     {"not_here not_here.person cannot_see", "noun example"},
     {"unimportant body_part", "word example"},
     {"too_few", "verb word count example"},
@@ -74,7 +78,7 @@ void check_placeholders(const std::string& id, const json::Node& node, const Sig
     findings.push_back(finding_at(node, code, id, std::move(cause)));
   };
   // A game may well choose not to show what was understood, or that a question was dropped.
-  if (text::trim(node.string()).empty() && id != "understood" && id != "dismissed")
+  if (text::trim(node.string()).empty() && id != "understood" && id != "dismissed" && id != "stuck")
     return report("missing_message", "it is blank, so the player is told nothing");
 
   const Names arguments = split_at(signature.arguments, ' ');

@@ -98,7 +98,7 @@ class Trial {
     Entity thing{.id = slot.name, .label = fmt::format("qzthing{}", letter), .at = twist.at};
     if (twist.at == At::away && !slot.known) thing.at.reset();
     if (!twist.trait.empty()) thing.is.push_back(twist.trait);
-    for (const auto& [trait, wanted] : slot.preferences) {
+    for (const auto& [trait, wanted, test] : slot.preferences) {
       if (wanted && (trait == "held" || trait == "carried")) thing.at = At::held;
       if (wanted && trait == "worn") thing.at = At::worn;
       if (wanted && trait == "holder") thing.is.emplace_back("container");
@@ -137,7 +137,7 @@ std::vector<Twist> twists_for(const lexicon::Definitions& merged) {
   for (const auto& [name, action] : merged.actions) {
     for (const Line& line : action.lines) {
       for (const lexicon::Element& element : line.elements) {
-        for (const auto& [trait, wanted] : element.slot.preferences) {
+        for (const auto& [trait, wanted, test] : element.slot.preferences) {
           if (!wanted && !is_placement(trait)) shunned.insert(trait);
         }
       }

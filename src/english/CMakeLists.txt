@@ -12,4 +12,18 @@ add_custom_command(
   VERBATIM)
 hearken_embed(hearken english_words ${sorted_words})
 
-target_sources(hearken PRIVATE frequency.cpp inflection.cpp sounds.cpp variants.cpp word_list.cpp)
+if(NOT EXISTS "${HEARKEN_WORDNET}/data.noun")
+  message(FATAL_ERROR "There is no WordNet database in ${HEARKEN_WORDNET}. Install one (on Debian, wordnet-base), "
+                      "or name its folder with -DHEARKEN_WORDNET=FOLDER.")
+endif()
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+set(meanings ${CMAKE_CURRENT_BINARY_DIR}/english_meanings.txt)
+add_custom_command(
+  OUTPUT ${meanings}
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/reduce_wordnet.py ${HEARKEN_WORDNET} ${sorted_words} ${meanings}
+  DEPENDS hearken_embed_english_words ${sorted_words} ${HEARKEN_WORDNET}/data.noun reduce_wordnet.py
+  COMMENT "Reducing WordNet"
+  VERBATIM)
+hearken_embed(hearken english_meanings ${meanings})
+
+target_sources(hearken PRIVATE frequency.cpp inflection.cpp meanings.cpp past_forms.cpp sounds.cpp variants.cpp word_list.cpp)

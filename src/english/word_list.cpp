@@ -1,32 +1,17 @@
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "embedded/english_words.hpp"
 #include "english/endings.hpp"
+#include "english/sorted_lines.hpp"
 #include "english/words.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken::english {
 namespace {
 
-// Bisects the text itself, so that there is nothing to build at start-up.
 bool is_listed(std::string_view word) {
-  const std::string_view list = embedded::english_words().front().text;
-  std::size_t low = 1;
-  std::size_t high = list.size();
-  while (low < high) {
-    const std::size_t begin = list.rfind('\n', std::midpoint(low, high) - 1) + 1;
-    const std::size_t end = list.find('\n', begin);
-    const int order = word.compare(list.substr(begin, end - begin));
-    if (order == 0) return !word.empty();
-    if (order < 0) {
-      high = begin;
-    } else {
-      low = end + 1;
-    }
-  }
-  return false;
+  return !line_for(embedded::english_words().front().text, word).empty();
 }
 
 // Each looks like an adjective and -ly, but is a thing or describes one.

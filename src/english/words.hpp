@@ -22,6 +22,9 @@ std::vector<std::string> singulars_of(std::string_view noun);
 std::string_view owner_in(std::string_view word);
 /// The verbs that an -ing or -s form may come from: OPENING, TAKING, DROPPING, PUSHES.
 std::vector<std::string> verb_stems_of(std::string_view word);
+/// The verbs that a past form may come from: OPENED, TOOK, TAKEN.
+std::vector<std::string> present_forms_of(std::string_view word);
+
 /// The same word across the Atlantic: COLOUR and COLOR, GREY and GRAY.
 std::vector<std::string> variants_of(std::string_view word);
 

@@ -2,8 +2,8 @@ target_sources(hearken_support PRIVATE messages.cpp)
 target_sources(hearken PRIVATE layer.cpp lexicon.cpp notation.cpp rewrite.cpp vocabulary.cpp)
 
 set(english ${PROJECT_SOURCE_DIR}/lexicons/en)
-hearken_embed(hearken english_layers ${english}/words.json ${english}/standard_actions.json
-              ${english}/further_actions.json ${english}/rewrites.json ${english}/messages.json)
+hearken_embed(hearken english_layers ${english}/words.json ${english}/sentences.json ${english}/descriptions.json ${english}/standard_actions.json
+              ${english}/further_actions.json ${english}/questions.json ${english}/rewrites.json ${english}/messages.json)
 
 target_sources(hearken PRIVATE speech_layer.cpp speech_rules.cpp)
 hearken_embed(hearken english_speech ${english}/speech_words.json ${english}/speech_acts.json

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,6 @@ namespace hearken::lexicon {
 
 class SpeechRules;
 
-using Phrase = std::vector<std::string>;
-
 template <typename Value>
 using Table = std::map<std::string, Value, std::less<>>;
 
@@ -29,7 +28,11 @@ struct Definitions {
   Table<Action> actions;
   std::array<std::vector<Phrase>, word_class_names.size()> classes;
   Table<std::vector<Phrase>> directions;
-  Table<std::vector<Phrase>> states;  ///< By trait.
+  std::set<std::string> local_directions;  ///< Those that count only where the scene has such an exit.
+  Table<std::vector<Phrase>> states;       ///< By trait.
+  /// By quality, such as colour: its values, each with the words that may stand for it.
+  Table<std::vector<std::vector<std::string>>> qualities;
+  std::vector<std::vector<std::string>> other_names;  ///< Each is words that players use for one another.
   Table<std::int64_t> numbers;
   Table<std::int64_t> ordinals;
   std::vector<std::string> keyboard;

@@ -93,7 +93,7 @@ std::size_t cost_of(const Line& line) {
 }
 
 void remove(Definitions& definitions, const json::Node& removals, Allowance& allowance) {
-  removals.allow_keys({"actions", "verbs", "words", "directions", "rewrites"});
+  removals.allow_keys({"actions", "verbs", "words", "directions", "rewrites", "answers"});
   if (const auto verbs = removals.find("verbs")) remove_verbs(definitions, *verbs);
   for (const json::Node& name : removals.items("actions")) {
     if (definitions.actions.erase(name.string()) == 0) fail_unknown_action(definitions, name);
@@ -107,6 +107,11 @@ void remove(Definitions& definitions, const json::Node& removals, Allowance& all
   }
   for (const json::Node& name : removals.items("directions")) {
     if (definitions.directions.erase(text::fold(name.string())) == 0) name.fail("there is no such direction");
+  }
+  for (const json::Node& name : removals.items("answers")) {
+    Action* action = text::lookup(definitions.actions, name.string());
+    if (action == nullptr) fail_unknown_action(definitions, name);
+    action->answers.clear();
   }
   for (const json::Node& from : removals.items("rewrites")) {
     const auto same = [&](const Rewrite& rewrite) { return rewrite.pattern() == from.string(); };
@@ -132,18 +137,22 @@ void add_action(Definitions& definitions, const std::string& name, const json::N
   const bool is_new = !definitions.actions.contains(name);
   Action& action = definitions.actions[name];
   action.name = name;
+  if (const auto* const duty = std::ranges::find(duty_names, name); duty != duty_names.end())
+    action.duty = static_cast<Duty>(duty - duty_names.begin());
   Line line{.elements = {}, .set = {}, .layer = definitions.layers};
   if (!node.is_array()) {
-    node.allow_keys(
-        {"grammar", "set", "fallback", "standard", "risky", "looks", "meta", "unmistakable", "verbatim"});
+    node.allow_keys({"grammar", "set", "fallback", "standard", "risky", "costly", "looks", "meta",
+                     "unmistakable", "verbatim", "answers"});
     node.read("set", line.set);
     node.read("fallback", action.fallback);
     node.read("standard", action.standard);
     node.read("risky", action.risky);
+    node.read("costly", action.costly);
     node.read("looks", action.looks);
     node.read("meta", action.meta);
     node.read("unmistakable", action.unmistakable);
     node.read("verbatim", action.verbatim);
+    if (const auto answers = node.find("answers")) add_phrases(action.answers, *answers, allowance);
   }
   const std::vector<json::Node> entries = node.is_array() ? node.items() : node.items("grammar");
   if (entries.empty() && is_new) node.fail(R"(a new action needs "grammar")");
@@ -167,14 +176,36 @@ void add_actions(Definitions& definitions, const json::Node& layer, Allowance& a
   if (const auto synonyms = layer.find("synonyms")) add_synonyms(definitions, *synonyms, allowance);
 }
 
+std::string add_direction(Definitions& definitions, const std::string& name, const json::Node& list,
+                          Allowance& allowance) {
+  std::string direction = one_word(list, name);
+  definitions.directions[direction].push_back({direction});
+  add_phrases(definitions.directions[direction], list, allowance);
+  return direction;
+}
+
+std::vector<std::string> read_value(const json::Node& value, Allowance& allowance) {
+  std::vector<Elements> lines = expand_notation(value);
+  if (lines.size() != 1 || lines.front().size() != 1 || lines.front().front().is_slot())
+    value.fail(R"(expected single words, as in "grey|gray")");
+  for (const std::string& word : lines.front().front().words)
+    allowance.spend(Allowance::cost_of(word), value);
+  return std::move(lines.front().front().words);
+}
+
 void add_words(Definitions& definitions, const json::Node& layer, Allowance& allowance) {
   for (const auto& [name, list] : layer.members("words"))
     add_phrases(class_named(definitions, name, list), list, allowance);
-  for (const auto& [name, list] : layer.members("directions")) {
-    const std::string direction = one_word(list, name);
-    definitions.directions[direction].push_back({direction});
-    add_phrases(definitions.directions[direction], list, allowance);
+  for (const auto& [name, list] : layer.members("local_directions"))
+    definitions.local_directions.insert(add_direction(definitions, name, list, allowance));
+  for (const auto& [name, list] : layer.members("directions"))
+    definitions.local_directions.erase(add_direction(definitions, name, list, allowance));
+  for (const auto& [quality, values] : layer.members("qualities")) {
+    for (const json::Node& value : values.items())
+      definitions.qualities[text::fold(quality)].push_back(read_value(value, allowance));
   }
+  for (const json::Node& names : layer.items("other_names"))
+    definitions.other_names.push_back(read_value(names, allowance));
   for (const auto& [trait, list] : layer.members("states")) {
     std::vector<Phrase>& words = definitions.states[text::fold(trait)];
     add_phrases(words, list, allowance);
@@ -228,14 +259,16 @@ void add_phrases(std::vector<Phrase>& phrases, const json::Node& list, Allowance
 void add_layer(Definitions& definitions, const json::Node& layer) {
   layer.allow_version(format_version);
   layer.allow_keys({"$schema", "version", "note", "remove", "actions", "synonyms", "words", "directions",
-                    "states", "numbers", "ordinals", "keyboard", "rewrites", "messages", "speech"});
+                    "local_directions", "states", "qualities", "other_names", "numbers", "ordinals",
+                    "keyboard", "rewrites", "messages", "speech"});
   Allowance allowance;
   if (const auto removals = layer.find("remove")) remove(definitions, *removals, allowance);
   add_actions(definitions, layer, allowance);
   add_words(definitions, layer, allowance);
 
   std::vector<Rewrite> rewrites;
-  for (const json::Node& rule : layer.items("rewrites")) rewrites.emplace_back(rule, allowance);
+  for (const json::Node& rule : layer.items("rewrites"))
+    rewrites.emplace_back(rule, definitions.layers, allowance);
   definitions.rewrites.insert(definitions.rewrites.begin(), rewrites.begin(), rewrites.end());
 
   for (const auto& [id, message] : layer.members("messages")) {

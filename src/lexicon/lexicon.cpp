@@ -36,8 +36,7 @@ bool LexiconData::is_verb(std::string_view word) const {
 }
 
 std::string_view LexiconData::word_for(lexicon::WordClass word_class) const {
-  const std::vector<lexicon::Phrase>& phrases = definitions.classes.at(static_cast<std::size_t>(word_class));
-  return phrases.empty() ? std::string_view{} : phrases.front().front();
+  return phrases(word_class).empty() ? std::string_view{} : phrases(word_class).front().front();
 }
 
 std::string_view LexiconData::article_for(std::string_view label, std::string_view first_word) const {

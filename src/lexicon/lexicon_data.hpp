@@ -30,6 +30,12 @@ struct LexiconData {
   const lexicon::Action* action(std::string_view name) const {
     return text::lookup(definitions.actions, name);
   }
+  const lexicon::Action* action(lexicon::Duty duty) const {
+    return action(lexicon::duty_names.at(static_cast<std::size_t>(duty)));
+  }
+  const std::vector<lexicon::Phrase>& phrases(lexicon::WordClass word_class) const {
+    return definitions.classes.at(static_cast<std::size_t>(word_class));
+  }
   /// Whether the word starts a line that is in no set.
   bool is_verb(std::string_view word) const;
   /// The first word of a class, which is the one that is printed; empty if the class is.

@@ -56,6 +56,24 @@ constexpr std::array<std::pair<std::string_view, bool Slot::*>, 5> switches{{{"m
                                                                              {"roughly", &Slot::roughly},
                                                                              {"plain", &Slot::plain}}};
 
+using Field = Slot::Field;
+constexpr std::array<std::pair<std::string_view, Field>, 8> fields{{{"noun", Field::noun},
+                                                                    {"second", Field::second},
+                                                                    {"direction", Field::direction},
+                                                                    {"place", Field::direction},
+                                                                    {"exit", Field::direction},
+                                                                    {"number", Field::number},
+                                                                    {"topic", Field::text},
+                                                                    {"text", Field::text}}};
+
+using Test = Preference::Test;
+constexpr std::array<std::pair<std::string_view, Test>, 6> tests{{{"held", Test::held},
+                                                                  {"worn", Test::worn},
+                                                                  {"carried", Test::carried},
+                                                                  {"portable", Test::portable},
+                                                                  {"inside", Test::inside},
+                                                                  {"holder", Test::holder}}};
+
 template <typename Table>
 auto named(const Table& table, std::string_view name)
     -> std::optional<typename Table::value_type::second_type> {
@@ -84,13 +102,14 @@ void set_type(Slot& slot, const Names& type, Position where) {
     slot.type = *own;
   } else {
     slot.type = Slot::Type::choice;
-    slot.choices = type;
+    for (const std::string& choice : type) slot.choices.push_back(text::join(text::tokenize(choice)));
   }
 }
 
 Element make_slot(const SlotText& text, Position where) {
   Slot slot;
   slot.name = text.name;
+  slot.field = named(fields, slot.name).value_or(Field::own);
   set_type(slot, text.type, where);
   for (const std::string& flag : text.flags) {
     if (slot.type != (flag == "plain" ? Slot::Type::text : Slot::Type::thing)) {
@@ -100,7 +119,8 @@ Element make_slot(const SlotText& text, Position where) {
       slot.*(*member) = true;
     } else {
       const bool wanted = !flag.starts_with('!');
-      slot.preferences.push_back({flag.substr(wanted ? 0 : 1), wanted});
+      const std::string trait = flag.substr(wanted ? 0 : 1);
+      slot.preferences.push_back({trait, wanted, named(tests, trait).value_or(Test::trait)});
     }
   }
   return {{}, std::move(slot)};
@@ -149,6 +169,7 @@ void append(Expansions& sequence, Expansions next, Position where) {
 
 constexpr auto on_name = [](auto& c) { _val(c).name = text::fold(_attr(c)); };
 constexpr auto on_type = [](auto& c) { _val(c).type.push_back(text::fold(_attr(c))); };
+constexpr auto on_word_of_phrase = [](auto& c) { _val(c) += (_val(c).empty() ? "" : " ") + _attr(c); };
 constexpr auto on_flag = [](auto& c) { _val(c).flags.push_back(text::fold(_attr(c))); };
 constexpr auto on_slot = [](auto& c) { _val(c).lines = {{make_slot(_attr(c), _where(c).begin() - 1)}}; };
 constexpr auto on_word = [](auto& c) { _val(c).lines = {make_words(_attr(c))}; };
@@ -157,6 +178,7 @@ constexpr auto on_alternative = [](auto& c) { add_alternatives(_val(c), std::mov
 constexpr auto on_next = [](auto& c) { append(_val(c), std::move(_attr(c)), _where(c).begin()); };
 
 constexpr x3::rule<class NameTag, std::string> name{"a name"};
+constexpr x3::rule<class PhraseTag, std::string> phrase{"a name"};
 constexpr x3::rule<class WordTag, std::string> word{"a word"};
 constexpr x3::rule<class SlotTag, SlotText> slot{"a slot"};
 constexpr x3::rule<class AtomTag, Expansions> atom{"a word, slot or group"};
@@ -167,25 +189,27 @@ constexpr auto blank = x3::lit(' ') | x3::lit('\t');
 constexpr auto word_letter = x3::char_ - blank - '<' - '>' - '[' - ']' - '(' - ')' - '|';
 constexpr auto name_def = x3::lexeme[+(word_letter - ':' - ',' - '=')];
 constexpr auto word_def = x3::lexeme[+word_letter];
-constexpr auto slot_def = '<' > name[on_name] > -('=' > name[on_type] > *('|' > name[on_type])) >
+constexpr auto phrase_def =
+    ('(' > name[on_word_of_phrase] > *name[on_word_of_phrase] > ')') | name[on_word_of_phrase];
+constexpr auto slot_def = '<' > name[on_name] > -('=' > phrase[on_type] > *('|' > phrase[on_type])) >
                           -(':' > name[on_flag] > *(',' > name[on_flag])) > '>';
 constexpr auto atom_def = word[on_word] | slot[on_slot] | ('(' > sequence[on_alternative] > ')') |
                           (x3::lit('[')[on_optional] > sequence[on_alternative] > ']');
 constexpr auto choice_def = atom[on_alternative] >> *('|' > atom[on_alternative]);
 constexpr auto sequence_def = +choice[on_next];
 
-BOOST_SPIRIT_DEFINE(name, word, slot, atom, choice, sequence)
+BOOST_SPIRIT_DEFINE(name, phrase, word, slot, atom, choice, sequence)
 
 void check_slots(const Elements& line, Position where) {
   if (line.empty()) throw Fault{where, "every part is optional"};
-  Names fields;
+  Names filled;
   for (const Element& element : line) {
     if (!element.is_slot()) continue;
     std::string field = element.slot.name;
-    if (field == "topic") field = "text";
-    if (field == "place" || field == "exit") field = "direction";
-    if (text::contains(fields, field)) throw Fault{where, fmt::format("two slots fill \"{}\"", field)};
-    fields.push_back(field);
+    if (element.slot.field == Field::text) field = "text";
+    if (element.slot.field == Field::direction) field = "direction";
+    if (text::contains(filled, field)) throw Fault{where, fmt::format("two slots fill \"{}\"", field)};
+    filled.push_back(field);
   }
 }
 

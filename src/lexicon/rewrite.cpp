@@ -2,7 +2,10 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <array>
+
+#include "text/unicode.hpp"
 
 namespace hearken::lexicon {
 namespace {
@@ -17,11 +20,26 @@ RE2::Options pattern_options() {
   return options;
 }
 
+/// Typed words are folded before a pattern sees them. ASCII is left alone, since \S is not \s.
+std::string without_accents(std::string_view pattern) {
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  std::string plain;
+  for (auto at = pattern.begin(); at != pattern.end();) {
+    const auto other = std::find_if_not(at, pattern.end(), is_ascii);
+    plain.append(at, other);
+    at = std::find_if(other, pattern.end(), is_ascii);
+    const std::string folded = text::fold({other, at});
+    plain += RE2::QuoteMeta(folded);
+  }
+  return plain;
+}
+
 }  // namespace
 
-Rewrite::Rewrite(const json::Node& rule, Allowance& allowance) {
+Rewrite::Rewrite(const json::Node& rule, int layer, Allowance& allowance) : layer_{layer} {
   rule.allow_keys({"from", "to"});
-  from_ = std::make_shared<const RE2>(rule.at("from").string(), pattern_options());
+  written_ = rule.at("from").string();
+  from_ = std::make_shared<const RE2>(without_accents(written_), pattern_options());
   if (!from_->ok()) rule.at("from").fail("not a valid pattern: " + from_->error());
 
   const text::Tokens tokens = text::tokenize(rule.at("to").string());
@@ -42,7 +60,14 @@ Rewrite::Rewrite(const json::Node& rule, Allowance& allowance) {
   }
 }
 
-const std::string& Rewrite::pattern() const { return from_->pattern(); }
+bool Rewrite::spells_out(std::string_view word) const {
+  // A pattern may give the end of a word apart, as in what(?:'s|s) and lamps?.
+  const auto is_spelt = [&](const std::string& part) {
+    return part == word || (part.size() > 2 && word.starts_with(part)) ||
+           (part.starts_with(word) && part.size() == word.size() + 1);
+  };
+  return std::ranges::any_of(text::words_of(from_->pattern()), is_spelt);
+}
 
 std::optional<text::Tokens> Rewrite::apply(text::TokenSpan tokens, const std::string& joined) const {
   std::array<re2::StringPiece, most_groups + 1> groups;

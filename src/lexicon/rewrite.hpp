@@ -19,9 +19,13 @@ namespace hearken::lexicon {
 class Rewrite {
  public:
   /// Throws LoadError.
-  Rewrite(const json::Node& rule, Allowance& allowance);
+  Rewrite(const json::Node& rule, int layer, Allowance& allowance);
 
-  const std::string& pattern() const;
+  /// As written.
+  const std::string& pattern() const { return written_; }
+  bool is_built_in() const { return layer_ == 0; }
+  /// Whether the pattern spells out the word, rather than letting it by as part of anything.
+  bool spells_out(std::string_view word) const;
 
   /// `joined` is text::join(tokens). Captured tokens keep their place in the raw line; new ones are empty
   /// spans at its start.
@@ -33,6 +37,8 @@ class Rewrite {
     int group = 0;  ///< If not 0, stands for what that group captured.
   };
 
+  std::string written_;
+  int layer_;
   std::shared_ptr<const re2::RE2> from_;
   std::vector<Part> to_;
 };

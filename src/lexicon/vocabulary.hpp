@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -24,27 +23,51 @@ struct WordInfo {
   struct DirectionPhrase {
     const Phrase* words;
     std::string_view direction;
+    bool is_local;
+  };
+  struct AnswerPhrase {
+    const Phrase* words;
+    const Action* action;
+  };
+  /// RED is one value of the quality colour.
+  struct Value {
+    std::size_t quality;
+    std::size_t value;
+
+    bool operator==(const Value&) const = default;
   };
 
-  std::bitset<word_class_names.size()> classes;  ///< Those that it is in by itself.
-  std::vector<ClassPhrase> phrases;              ///< Longer ones that it starts.
+  WordClasses classes;               ///< Those that it is in by itself.
+  WordClasses starts;                ///< Those, and the classes of the phrases that it starts.
+  std::vector<ClassPhrase> phrases;  ///< Longer ones that it starts, by their second word.
   std::vector<DirectionPhrase> directions;
+  std::vector<AnswerPhrase> answers;
   std::vector<const Line*> lines;        ///< Those that it starts, in order of precedence.
   std::set<std::string_view> in_sets;    ///< The sets of the lines that use it; "" for no set.
   std::vector<std::string_view> states;  ///< Traits that it describes.
+  std::vector<Value> values;
+  std::vector<std::size_t> kin;  ///< The groups of `other_names` that it is in.
   std::optional<std::int64_t> number;
   std::optional<std::int64_t> ordinal;
   int commonness = 0;             ///< Its place among the common verbs, from 0.
-  bool is_in_phrase = false;      ///< It is part of a longer phrase of some class.
-  bool is_function_word = false;  ///< It has a meaning outside grammar lines.
+  bool is_in_phrase = false;      ///< It is part of a word or phrase of some class.
+  bool is_function_word = false;  ///< It has a meaning outside grammar lines, wherever it stands.
 
-  bool is(WordClass word_class) const { return classes[static_cast<std::size_t>(word_class)]; }
+  bool is(const WordClasses& any) const { return classes.meets(any); }
 };
 
 struct DirectionMatch {
   std::string_view direction;
   std::size_t length = 0;  ///< In tokens; 0 if there is none.
+  bool is_local = false;
 };
+
+struct NumberMatch {
+  std::int64_t value = 0;
+  std::size_t length = 0;  ///< In tokens; 0 if there is none.
+};
+
+bool starts_with(text::TokenSpan tokens, const Phrase& phrase);
 
 /// The lexicon's words, indexed. It points into the definitions.
 class Vocabulary {
@@ -59,16 +82,21 @@ class Vocabulary {
 
   /// Blank for a word that the lexicon lacks.
   const WordInfo& operator[](std::string_view word) const;
-  bool is(const text::Token& token, WordClass word_class) const { return (*this)[token.word].is(word_class); }
+  bool is(const text::Token& token, const WordClasses& any) const { return (*this)[token.word].is(any); }
 
-  /// The length of the longest phrase of a class that the tokens start with; 0 for none.
-  std::size_t phrase_at(text::TokenSpan tokens, WordClass word_class) const;
-  /// Whether the tokens are exactly one phrase of a class.
-  bool is_phrase(text::TokenSpan tokens, WordClass word_class) const;
+  /// The length of the longest phrase of these classes that the tokens start with; 0 for none.
+  std::size_t phrase_at(text::TokenSpan tokens, const WordClasses& any) const;
+  /// The same, of whatever class, and never a single word.
+  std::size_t long_phrase_at(text::TokenSpan tokens) const;
+  /// Whether the tokens are exactly one phrase of these classes.
+  bool is_phrase(text::TokenSpan tokens, const WordClasses& any) const;
+  /// Local directions too, whatever exits a scene has.
   DirectionMatch direction_at(text::TokenSpan tokens) const;
 
   /// TWO or 2.
   std::optional<std::int64_t> number(const text::Token& token) const;
+  /// The same, or TWENTY FIVE, A DOZEN, TWO HUNDRED AND SIX.
+  NumberMatch number_at(text::TokenSpan tokens) const;
   /// SECOND or 2ND.
   std::optional<std::int64_t> ordinal(const text::Token& token) const;
 
@@ -79,7 +107,9 @@ class Vocabulary {
 
  private:
   void add_lines(const Definitions& definitions);
-  WordInfo& add_function_words(const Phrase& phrase);
+  void add_class(const std::vector<Phrase>& phrases, WordClass word_class);
+  void add_qualities(const Definitions& definitions);
+  WordInfo& add_phrase(const Phrase& phrase, bool is_function_word);
 
   text::WordMap<WordInfo> words_;
   WordInfo blank_;

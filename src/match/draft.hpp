@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,41 +11,52 @@ namespace hearken::match {
 
 /// A place in a command where the player must choose.
 struct Doubt {
-  std::string slot;
+  const Slot* slot = nullptr;
   std::size_t index = 0;         ///< Within the slot's list.
-  std::vector<std::string> ids;  ///< Of things or places; for exits, their directions.
+  std::vector<std::string> ids;  ///< Of things; for ways, their keys.
 
+  bool is_about_a_way() const { return slot->field == Slot::Field::direction; }
   bool operator==(const Doubt&) const = default;
 };
 
-/// A command on its way to being whole. It holds ids, never words, so it can wait for an answer.
+/// A command on its way to being whole. It holds ids, never words, so it can wait for an answer. Its slots
+/// are those of its line.
 struct Draft {
   const lexicon::Line* line = nullptr;
   Command command;  ///< With the first candidate standing in for each doubt.
   std::vector<Doubt> doubts;
-  std::vector<std::string> gaps;  ///< Slots still to be filled, in the line's order.
+  std::vector<const Slot*> gaps;  ///< Still to be filled, in the line's order.
   bool open_ended = false;        ///< No preposition was typed, so the answer may still pick one.
-  bool guessed = false;           ///< Its verb or a noun is a guess that the player has not seen.
 
-  /// The line's slot of that name, or the actor's.
-  const lexicon::Slot* slot(std::string_view name) const;
+  /// The line's slot of that name, or the actor's or the amount's.
+  const Slot* slot(std::string_view name) const;
+  const lexicon::Action& action() const { return *line->action; }
   bool is_whole() const { return doubts.empty() && gaps.empty(); }
 };
 
 Draft draft_of(const Reading& reading);
 
-/// Writes one slot into the draft.
-void fill(Draft& draft, const Binding& binding);
+/// The draft, as a reading of another line with the same slots.
+Draft on_line(Draft draft, const lexicon::Line& line);
 
-/// The ids in a slot that takes things.
-std::vector<std::string> ids_in(const Command& command, std::string_view slot);
-void set_ids(Command& command, std::string_view slot, std::vector<std::string> ids);
+/// Writes what a binding came to into one of the draft's slots.
+void fill(Draft& draft, const Slot& slot, const Binding& binding);
+
+/// The ids in a slot that takes things, or the value in one of a game's own.
+std::vector<std::string> ids_in(const Command& command, const Slot& slot);
+void set_ids(Command& command, const Slot& slot, std::vector<std::string> ids);
+void set_way(Command& command, const Way& way);
+
+/// The actor's slot, and those of the line that take things.
+std::vector<const Slot*> thing_slots(const Draft& draft);
+
+/// How many of a stack the command is about, if it says.
+std::optional<std::int64_t> amount_of(const Command& command, const Thing& stack);
 
 /// The draft with its first doubt settled. Several ids are for BOTH.
 Draft with_choice(const Context& context, Draft draft, const std::vector<std::string>& ids);
 
-/// The role of one of the draft's slots.
-Role role_in(const Context& context, const Draft& draft, const lexicon::Slot& slot);
+Use use_in(const Context& context, const Draft& draft, const Slot& slot);
 
 /// Whether two drafts would do the same, whatever verbs they came from.
 bool mean_the_same(const Draft& one, const Draft& other);

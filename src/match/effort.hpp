@@ -17,7 +17,7 @@ class Effort {
   bool is_spent() const { return units_ > allowance; }
 
  private:
-  static constexpr std::size_t allowance = 6000;
+  static constexpr std::size_t allowance = 9000;
 
   std::size_t units_ = 0;
 };

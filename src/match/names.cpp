@@ -26,12 +26,12 @@ std::vector<Sense> senses_of(const Context& context, TokenSpan words) {
     Sense& sense = senses[at];
     sense.info = &context.words()[words[at].word];
     if (!sense.info->directions.empty())
-      sense.direction = context.words().direction_at(words.subspan(at, 1)).direction;
+      sense.direction = context.direction_at(words.subspan(at, 1)).direction;
     sense.owner = english::owner_in(words[at].word);
     if (at == 0) continue;
     const Sense& before = senses[at - 1];
     if (at + 1 == words.size()) {
-      sense.is_glue = sense.info->is(WordClass::placeholder);
+      sense.is_glue = sense.info->is(WordClass::placeholder) && !sense.info->is(WordClass::question);
     } else {
       sense.is_glue = sense.info->is(WordClass::of) ||
                       (before.info->is(WordClass::of) && context.is_determiner(words[at])) ||
@@ -72,6 +72,8 @@ std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan w
     } else if (std::ranges::any_of(senses[at].info->states, [&](auto trait) { return thing.is(trait); })) {
       // The state of something elsewhere is not the player's to know.
       if (!scene::in_scope(thing.at)) return std::nullopt;
+      // Nor is THE DOOR CLOSED a name.
+      if (identified && at + 1 == words.size()) return std::nullopt;
       named.score += score::state;
     } else if (!senses[at].is_glue) {
       return std::nullopt;
@@ -79,6 +81,32 @@ std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan w
   }
   named.whole_label = std::ranges::equal(words, thing.record->label_words, {}, &Token::word);
   return identified ? std::optional{named} : std::nullopt;
+}
+
+/// KILL GOB. A word that is wholly the thing's own counts for more than one that only starts it.
+std::vector<Named> things_by_prefix(const Context& context, TokenSpan words) {
+  const auto is_plain = [&](const Token& token) {
+    return token.kind == Token::Kind::word && !context.words()[token.word].is_function_word;
+  };
+  std::vector<Named> found;
+  if (!std::ranges::all_of(words, is_plain)) return found;
+  for (const Thing& thing : context.view.near()) {
+    Named named{thing};
+    const auto starts_a_word = [&](const Token& token) {
+      int weight = 0;
+      for (const scene::Term& term : thing.record->terms.all()) {
+        if (!term.derived && term.after.empty() && term.word.starts_with(token.word))
+          weight = std::max(weight, term.weight);
+      }
+      named.score += weight;
+      named.derived += thing.record->terms.find(token.word) == nullptr ? 1 : 0;
+      return weight > scene::supp_weight;
+    };
+    if (scene::in_scope(thing.at) && thing != context.view.self() &&
+        std::ranges::all_of(words, starts_a_word))
+      found.push_back(named);
+  }
+  return found;
 }
 
 std::vector<Thing> away_candidates(const Context& context, TokenSpan words,
@@ -106,6 +134,10 @@ std::vector<Named> things_named(const Context& context, TokenSpan words) {
   });
   const auto is_obscured = [](const Named& named) { return named.thing.at == At::obscured; };
   if (!std::ranges::all_of(found, is_obscured)) std::erase_if(found, is_obscured);
+  if (found.empty() && context.settings.name_prefixes) {
+    found = things_by_prefix(context, words);
+    if (!found.empty()) return found;
+  }
   // KEYS, when the bunch of keys is away, is not the one key here.
   if (found.size() > 1 || (found.size() == 1 && found.front().derived == 0)) return found;
 
@@ -116,6 +148,29 @@ std::vector<Named> things_named(const Context& context, TokenSpan words) {
       away.push_back(*named);
   }
   return away.empty() ? found : away;
+}
+
+bool is_described_by(const Context& context, const Thing& thing, TokenSpan words) {
+  return std::ranges::all_of(words, [&](const Token& token) {
+    const auto is_in_state = [&](std::string_view trait) {
+      return thing.is(trait) && scene::in_scope(thing.at);
+    };
+    const bool is_trait =
+        context.lexicon().definitions.states.contains(token.word) && is_in_state(token.word);
+    return is_trait || term_for(thing, token.word) != nullptr ||
+           std::ranges::any_of(context.words()[token.word].states, is_in_state);
+  });
+}
+
+std::vector<Named> namesakes_of(const Context& context, const Thing& thing) {
+  for (const scene::Term& term : thing.record->terms.all()) {
+    if (term.weight != scene::name_weight || term.derived) continue;
+    const Token name{term.word};
+    std::vector<Named> named = things_named(context, {&name, 1});
+    keep_best_named(named);
+    if (named.size() > 1) return named;
+  }
+  return {};
 }
 
 void keep_best_named(std::vector<Named>& things) {

@@ -15,15 +15,36 @@ using Quantity = Member::Quantity;
 constexpr std::size_t most_stretches = 600;
 /// No name, with its determiners and holder, is longer.
 constexpr std::size_t longest_member = 16;
+/// Nor is any with its landmarks.
+constexpr std::size_t longest_loose_member = 32;
 
 int best_score(const std::vector<Named>& things) {
   return things.empty() ? 0 : std::ranges::max(things, {}, &Named::score).score;
 }
 
-std::optional<Member> quantified(const Member* member, Quantity quantity, std::int64_t number = 0) {
-  if (member == nullptr || (member->quantity != Quantity::one && member->quantity != Quantity::every))
+/// ALL BUT FIVE COINS is the rest of that stack.
+std::optional<NounPhrase> all_but_some(NounPhrase kept) {
+  Member& some = kept.members.front();
+  if (kept.members.size() > 1 || some.quantity != Quantity::count || some.things.size() != 1 ||
+      !is_stack(some.things.front().thing))
     return std::nullopt;
-  return Member{member->things, quantity, number, member->score};
+  some.number = some.things.front().thing.record->entity.count - some.number;
+  kept.score += score::except_word;
+  return kept;
+}
+
+/// HIM, when nobody has been mentioned, is the only one here who could be.
+std::optional<Thing> only_candidate(const scene::View& view, std::string_view sex,
+                                    std::string_view other_sex) {
+  std::vector<Thing> sure;
+  std::vector<Thing> possible;
+  for (const Thing& thing : view.near()) {
+    if (thing.is("person") && scene::in_scope(thing.at) && thing != view.self() && !thing.is(other_sex) &&
+        !thing.is("unlisted"))
+      (thing.is(sex) ? sure : possible).push_back(thing);
+  }
+  const std::vector<Thing>& people = sure.empty() ? possible : sure;
+  return people.size() == 1 ? std::optional{people.front()} : std::nullopt;
 }
 
 }  // namespace
@@ -46,15 +67,15 @@ const NounPhrase* NounReader::phrase(std::size_t begin, std::size_t end) {
 /// A long stretch has many ways to be cut, and none can work if one word belongs to nothing.
 bool NounReader::could_be_in_phrase(std::size_t begin, std::size_t end) {
   constexpr std::size_t quicker_to_read = 5;
-  if (end - begin <= quicker_to_read) return true;
+  if (end - begin <= quicker_to_read || is_loose_ || context_.settings.name_prefixes) return true;
   for (std::size_t at = is_stranger_.size(); at < end; ++at) {
     const Token& token = tokens_[at];
     const lexicon::WordInfo& info = context_.words()[token.word];
     const bool doubles_comma =
         at > 1 && token.word == "," && tokens_[at - 1].is_mark() && tokens_[at - 2].word == ",";
-    is_stranger_.push_back(doubles_comma ||
-                           (token.kind == Token::Kind::word && !info.is_function_word && !info.is_in_phrase &&
-                            !context_.words().ordinal(token) && !context_.names(token.word)));
+    is_stranger_.push_back(doubles_comma || (token.kind == Token::Kind::word && !info.is_function_word &&
+                                             !info.is_in_phrase && !context_.words().ordinal(token) &&
+                                             !context_.names(token.word) && !token.word.ends_with("ing")));
   }
   const auto first = is_stranger_.begin();
   return std::none_of(first + static_cast<std::ptrdiff_t>(begin), first + static_cast<std::ptrdiff_t>(end),
@@ -63,20 +84,28 @@ bool NounReader::could_be_in_phrase(std::size_t begin, std::size_t end) {
 
 std::optional<NounPhrase> NounReader::read_exception(std::size_t begin, std::size_t end) {
   for (std::size_t at = begin + 1; at + 1 < end && at <= begin + longest_member + 1; ++at) {
-    const std::size_t length = context_.words().phrase_at(stretch(at, end), WordClass::except);
+    const std::size_t length = phrase_at(at, end, {WordClass::except, WordClass::sparing});
     if (length == 0) continue;
-    const Member* wanted = member(begin, tokens_[at - 1].word == "," ? at - 1 : at);
-    if (wanted == nullptr) return std::nullopt;
+    const Member* wanted = member(begin, tokens_[at - 1].is_mark() ? at - 1 : at);
+    if (wanted == nullptr) continue;
+    // THE KEY BUT NOT THE RUSTY ONE is clear, but THE KEY BUT THE RUSTY ONE is not.
     const bool several = wanted->quantity == Quantity::all || wanted->quantity == Quantity::every ||
                          std::ranges::any_of(wanted->things, &Named::plural);
-    const NounPhrase* unwanted = several ? phrase(at + length, end) : nullptr;
-    if (unwanted == nullptr || !unwanted->excepted.empty()) return std::nullopt;
-    return NounPhrase{{*wanted}, unwanted->members, wanted->score + unwanted->score};
+    const bool denies = context_.is(tokens_[at + length - 1], WordClass::negation) &&
+                        context_.is(tokens_[at], WordClass::except);
+    const NounPhrase* unwanted = several || denies ? phrase(at + length, end) : nullptr;
+    if (unwanted == nullptr || !unwanted->excepted.empty()) continue;
+    if (const Member& some = unwanted->members.front();
+        some.quantity >= Quantity::both && some.quantity <= Quantity::count)
+      return all_but_some(*unwanted);
+    return NounPhrase{{*wanted}, unwanted->members, wanted->score + score::except_word + unwanted->score};
   }
   return std::nullopt;
 }
 
 std::optional<NounPhrase> NounReader::read_list(std::size_t begin, std::size_t end) {
+  // BOTH THE CUP AND THE PLATE.
+  if (context_.is(tokens_[begin], WordClass::both)) ++begin;
   const auto separates = [&](std::size_t at) {
     return tokens_[at].word == "," || context_.is(tokens_[at], WordClass::conjunction);
   };
@@ -96,7 +125,9 @@ std::optional<NounPhrase> NounReader::read_list(std::size_t begin, std::size_t e
 }
 
 const Member* NounReader::member(std::size_t begin, std::size_t end) {
-  if (begin >= end || end - begin > longest_member || !could_be_in_phrase(begin, end)) return nullptr;
+  if (begin >= end || end - begin > (is_loose_ ? longest_loose_member : longest_member) ||
+      !could_be_in_phrase(begin, end))
+    return nullptr;
   auto known = members_.find({begin, end});
   if (known == members_.end()) {
     if (members_.size() >= most_stretches) return nullptr;
@@ -107,9 +138,9 @@ const Member* NounReader::member(std::size_t begin, std::size_t end) {
   return known->second ? &*known->second : nullptr;
 }
 
-std::optional<Member> NounReader::read_member(std::size_t begin, std::size_t end) {
+NounReader::Read NounReader::read_member(std::size_t begin, std::size_t end) {
   if (end - begin == 1) {
-    if (auto pronoun = read_pronoun(tokens_[begin])) return pronoun;
+    if (auto pronoun = read_pronoun(begin)) return pronoun;
   }
   std::optional<Member> named;
   if (std::vector<Named> things = things_named(context_, stretch(begin, end)); !things.empty()) {
@@ -117,18 +148,22 @@ std::optional<Member> NounReader::read_member(std::size_t begin, std::size_t end
     named = Member{std::move(things), Quantity::one, 0, score};
     if (named->things.front().thing.at != At::away) return named;
   }
-  std::optional<Member> built = read_quantity(begin, end);
-  if (!built) built = read_determiner(begin, end);
-  if (!built) built = read_possessive(begin, end);
-  if (!built) built = read_location(begin, end);
-  if (!built) built = read_bearing(begin, end);
-  const bool is_near = built && !built->things.empty() && built->things.front().thing.at != At::away;
+  Read built;
+  for (const auto read :
+       {&NounReader::read_position, &NounReader::read_amount, &NounReader::read_determiner,
+        &NounReader::read_distinction, &NounReader::read_possessive, &NounReader::read_described,
+        &NounReader::read_bearing, &NounReader::read_alternatives}) {
+    if (!built) built = (this->*read)(begin, end);
+  }
+  if (!built && !named && is_loose_) built = read_loosely(begin, end);
+  const bool is_near = built && !built->things.empty() && built->things.front().thing.at != At::away &&
+                       built->liberties.empty();
   return named && !is_near ? named : built;
 }
 
-std::optional<Member> NounReader::read_pronoun(const Token& token) const {
-  const lexicon::WordInfo& info = context_.words()[token.word];
-  Member member{{}, Quantity::any, 0, score::pronoun};
+NounReader::Read NounReader::read_pronoun(std::size_t at) const {
+  const lexicon::WordInfo& info = context_.words()[tokens_[at].word];
+  Member member{{}, Quantity::latest, 0, score::pronoun};
   if (info.is(WordClass::self) || (info.is(WordClass::you) && context_.pronouns.you.empty())) {
     member.things.push_back({context_.view.self()});
     return member;
@@ -136,7 +171,7 @@ std::optional<Member> NounReader::read_pronoun(const Token& token) const {
   if (info.is(WordClass::all)) {
     member.quantity = Quantity::all;
     for (const Thing& thing : context_.view.near()) {
-      if (scene::in_scope(thing.at)) member.things.push_back({thing});
+      if (scene::in_scope(thing.at) && !thing.is("unlisted")) member.things.push_back({thing});
     }
     return member;
   }
@@ -153,65 +188,75 @@ std::optional<Member> NounReader::read_pronoun(const Token& token) const {
   for (const std::string& id : *ids) {
     if (const auto thing = context_.view.find(id)) member.things.push_back({*thing});
   }
+  const bool is_him = ids == &pronouns.him;
+  if (ids->empty() && (is_him || ids == &pronouns.her) &&
+      !text::contains(context_.settings.without, Stage::sense_check)) {
+    if (const auto only =
+            only_candidate(context_.view, is_him ? "male" : "female", is_him ? "female" : "male")) {
+      member.things.push_back({*only});
+      member.liberties.push_back({Liberty::Kind::only_one, at, at + 1});
+    }
+  }
   return member;
 }
 
-std::optional<Member> NounReader::read_quantity(std::size_t begin, std::size_t end) {
+NounReader::Read NounReader::read_determiner(std::size_t begin, std::size_t end) {
   const Token& first = tokens_[begin];
-  if (begin + 1 == end) return std::nullopt;
-  const bool dotted = tokens_[begin + 1].word == ".";
-  const Member* const counted = [&] {
-    const bool may_count = context_.words()[first.word].is_function_word ||
-                           first.kind == Token::Kind::number || context_.words().ordinal(first);
-    return may_count
-               ? member(dotted || context_.is(tokens_[begin + 1], WordClass::of) ? begin + 2 : begin + 1, end)
-               : nullptr;
-  }();
+  if (!context_.is_determiner(first) || begin + 1 == end) return std::nullopt;
+  // EITHER OF THE KEYS, THAT ONE.
+  const bool is_any = context_.is(first, WordClass::any);
+  if (begin + 2 == end && context_.is(first, WordClass::it) &&
+      context_.is(tokens_[begin + 1], WordClass::placeholder))
+    return read_pronoun(begin);
+  const Member* rest =
+      member(begin + (is_any && context_.is(tokens_[begin + 1], WordClass::of) ? 2 : 1), end);
+  if (rest == nullptr) return std::nullopt;
+  if (is_any && rest->quantity == Quantity::one) {
+    Member any = *rest;
+    any.quantity = Quantity::any;
+    return any;
+  }
 
-  if (context_.is(first, WordClass::all)) {
-    // ALL CRATE is short for all from the crate, not for every crate.
-    const auto is_one_holder = [](const Named& named) {
-      return !named.plural && (named.thing.is("container") || named.thing.is("supporter"));
-    };
-    if (counted != nullptr && !dotted && counted->things.size() == 1 &&
-        is_one_holder(counted->things.front()))
-      return std::nullopt;
-    return quantified(counted, Quantity::all);
+  // MY BED is still the bed, though it is not carried. HIS HAT is first of all the hat of whoever HIM is.
+  std::vector<Member> owners;
+  if (context_.is(first, WordClass::my)) owners.push_back({{{context_.view.self()}}});
+  if (context_.is(first, WordClass::their)) {
+    owners.resize(2);
+    const auto& recent = context_.is(first, WordClass::her) ? context_.pronouns.her : context_.pronouns.him;
+    const std::string_view other_sex = context_.is(first, WordClass::her)   ? "male"
+                                       : context_.is(first, WordClass::his) ? "female"
+                                                                            : "";
+    for (const Thing& thing : context_.view.near()) {
+      if (thing.is("person") && thing != context_.view.self() && !thing.is(other_sex))
+        owners[!other_sex.empty() && text::contains(recent, thing.id()) ? 0 : 1].things.push_back({thing});
+    }
   }
-  if (const auto number = context_.words().number(first)) {
-    if (!dotted) return quantified(counted, Quantity::count, *number);
-    const std::int64_t position = std::clamp<std::int64_t>(*number, -1, std::numeric_limits<int>::max());
-    return quantified(counted, Quantity::nth, position + 1 - context_.settings.count_from);
+  for (const Member& owner : owners) {
+    if (Read owned = held_by(rest, &owner, 0)) return owned;
   }
-  if (dotted) return std::nullopt;
-  if (context_.is(first, WordClass::both)) return quantified(counted, Quantity::count, 2);
-  if (context_.is(first, WordClass::last)) return quantified(counted, Quantity::last);
-  if (const auto position = context_.words().ordinal(first))
-    return quantified(counted, Quantity::nth, *position);
+  return *rest;
+}
+
+NounReader::Read NounReader::read_alternatives(std::size_t begin, std::size_t end) {
+  for (std::size_t at = begin + 1; at + 1 < end; ++at) {
+    if (!context_.is(tokens_[at], {WordClass::alternative})) continue;
+    const Member* one = member(begin, tokens_[at - 1].word == "," ? at - 1 : at);
+    const Member* other = one != nullptr ? member(at + 1, end) : nullptr;
+    if (other == nullptr) continue;
+    Member either{{}, Quantity::either, 0, one->score + other->score};
+    for (const Member* each : {one, other}) {
+      if (each->quantity > Quantity::either || each->things.empty()) return std::nullopt;
+      std::vector<Named> best = each->things;
+      keep_best_named(best);
+      for (const Named& named : best) either.things.push_back({named.thing, 1});
+      either.liberties.insert(either.liberties.end(), each->liberties.begin(), each->liberties.end());
+    }
+    return either;
+  }
   return std::nullopt;
 }
 
-std::optional<Member> NounReader::read_determiner(std::size_t begin, std::size_t end) {
-  const Token& first = tokens_[begin];
-  const Member* rest = context_.is_determiner(first) ? member(begin + 1, end) : nullptr;
-  if (rest == nullptr) return std::nullopt;
-  if (context_.is(first, WordClass::any) && rest->quantity == Quantity::one)
-    return quantified(rest, Quantity::any);
-
-  std::optional<Member> owner;
-  if (context_.is(first, WordClass::my)) owner = Member{{{context_.view.self()}}};
-  if (context_.is(first, WordClass::their)) {
-    owner = Member{};
-    for (const Thing& thing : context_.view.near()) {
-      if (thing.is("person") && thing != context_.view.self()) owner->things.push_back({thing});
-    }
-  }
-  // MY BED is still the bed, though it is not carried.
-  const std::optional<Member> owned = owner ? held_by(rest, &*owner, 0) : std::nullopt;
-  return owned ? owned : *rest;
-}
-
-std::optional<Member> NounReader::read_possessive(std::size_t begin, std::size_t end) {
+NounReader::Read NounReader::read_possessive(std::size_t begin, std::size_t end) {
   for (std::size_t at = begin; at < end; ++at) {
     const std::string_view owner = english::owner_in(tokens_[at].word);
     const bool bare_apostrophe =
@@ -225,59 +270,6 @@ std::optional<Member> NounReader::read_possessive(std::size_t begin, std::size_t
     owners.score = best_score(owners.things);
     if (at + 1 == end && !owners.things.empty()) return owners;
     return held_by(member(at + 1, end), &owners, 0);
-  }
-  return std::nullopt;
-}
-
-std::optional<Member> NounReader::read_location(std::size_t begin, std::size_t end) {
-  for (std::size_t at = begin + 1; at + 1 < end; ++at) {
-    const std::size_t length = context_.words().phrase_at(stretch(at, end), WordClass::holding_preposition);
-    const Member* things = length > 0 ? member(begin, at) : nullptr;
-    if (things == nullptr) continue;
-    if (auto held = held_by(things, member(at + length, end), score::holding_word)) return held;
-  }
-  return std::nullopt;
-}
-
-/// THE DOOR TO THE NORTH.
-std::optional<Member> NounReader::read_bearing(std::size_t begin, std::size_t end) {
-  if (end - begin < 4 || !context_.is(tokens_[end - 2], WordClass::article) ||
-      !context_.is(tokens_[end - 3], WordClass::preposition))
-    return std::nullopt;
-  const std::string_view direction = context_.words().direction_at(stretch(end - 1, end)).direction;
-  const Member* doors = direction.empty() ? nullptr : member(begin, end - 3);
-  if (doors == nullptr) return std::nullopt;
-  Member door = *doors;
-  std::erase_if(door.things,
-                [&](const Named& named) { return context_.view.direction_of(named.thing) != direction; });
-  door.score += score::door_direction;
-  return door.things.empty() ? std::nullopt : std::optional{door};
-}
-
-std::optional<Member> NounReader::held_by(const Member* things, const Member* holders, int bonus) const {
-  if (things == nullptr || holders == nullptr) return std::nullopt;
-  scene::Serials wanted;
-  for (const Named& holder : holders->things) wanted.insert(holder.thing.record->serial);
-  Member held = *things;
-  std::erase_if(held.things, [&](const Named& named) {
-    auto outer = context_.view.holder_of(named.thing);
-    while (outer && !wanted.contains(outer->record->serial)) outer = context_.view.holder_of(*outer);
-    return !outer;
-  });
-  if (held.things.empty()) return std::nullopt;
-  held.score += holders->score + bonus;
-  return held;
-}
-
-std::optional<NounPhrase> NounReader::rough_phrase(std::size_t begin, std::size_t end) {
-  for (std::size_t at = begin + 1; at + 1 < end; ++at) {
-    const Member* things = context_.is(tokens_[at], WordClass::preposition) ? member(begin, at) : nullptr;
-    const Member* spot = things != nullptr ? member(at + 1, end) : nullptr;
-    if (spot == nullptr || spot->things.empty() || !scene::in_scope(spot->things.front().thing.at)) continue;
-    Member loose = *things;
-    std::erase_if(loose.things,
-                  [&](const Named& named) { return context_.view.holder_of(named.thing).has_value(); });
-    if (!loose.things.empty()) return NounPhrase{{loose}, {}, loose.score};
   }
   return std::nullopt;
 }

@@ -18,6 +18,7 @@ struct Binding {
   Status status = Status::ok;
   int score = 0;
   Selection things{};
+  std::vector<Liberty> liberties{};
   std::vector<Way> ways{};
   std::string value{};  ///< A direction, a choice, or raw text.
   std::optional<std::int64_t> number{};
@@ -27,16 +28,16 @@ struct Binding {
 struct Reading {
   const lexicon::Line* line = nullptr;
   std::string verb;
-  std::vector<Binding> bindings;  ///< In typed order; an addressee is the slot "actor".
+  std::vector<Binding> bindings;  ///< In typed order.
   Status status = Status::ok;     ///< The worst of them.
   int score = 0;
   int misfits = 0;
   int grammar_words = 0;
   bool open_ended = false;  ///< It stopped before one of the line's own words, as PUT APPLE does.
 
-  const Binding* binding(std::string_view slot) const {
-    const auto found = std::ranges::find(
-        bindings, slot, [](const Binding& each) { return std::string_view{each.slot->name}; });
+  const Binding* binding(Slot::Field field) const {
+    const auto found =
+        std::ranges::find(bindings, field, [](const Binding& each) { return each.slot->field; });
     return found == bindings.end() ? nullptr : &*found;
   }
 };

@@ -17,6 +17,10 @@ inline constexpr int door_direction = 2;
 inline constexpr int state = 1;
 /// An exit's word yields to a thing in scope with the same name.
 inline constexpr int exit_word = 2;
+/// The BESIDE of DROP ALL BESIDE THE SWORD is an exception before it is a place.
+inline constexpr int except_word = 4;
+/// COUCH, for a sofa, yields to anything that has the word.
+inline constexpr int other_name = 1;
 /// PRESS 3 is the button called 3, if there is one.
 inline constexpr int number = 1;
 /// Taken from a reading that names something out of reach, so that one which works wins a near tie.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <map>
 #include "lexicon/grammar.hpp"
 #include "match/noun_phrase.hpp"
 
@@ -28,7 +29,7 @@ enum class Status {
 };
 
 /// A slot, in the command that it is being filled for.
-struct Role {
+struct Use {
   const lexicon::Slot& slot;
   std::string_view action;
   std::optional<Thing> second;  ///< For the preference `inside`.
@@ -37,18 +38,20 @@ struct Role {
 /// The things that a noun phrase comes to in one slot.
 struct Selection {
   Status status = Status::ok;
-  std::vector<std::vector<Thing>> picks;  ///< Where a pick holds several, the player must say which.
-  std::optional<std::int64_t> count;      ///< How many of a stack; with too_few, how many there are.
-  int misfits = 0;                        ///< Preferences that the picks do not meet.
+  std::vector<std::vector<Thing>> picks;        ///< Where a pick holds several, the player must say which.
+  std::map<std::size_t, std::int64_t> amounts;  ///< How many of a stack, by the place of its pick.
+  std::optional<std::int64_t> available;        ///< With too_few, how many there are.
+  bool wants_amount = false;                    ///< The player said A FEW.
+  int misfits = 0;                              ///< Preferences that the picks do not meet.
 };
 
 /// Unset if the slot takes only certain things, and these are not among them.
-std::optional<Selection> select(const Context& context, const NounPhrase& phrase, const Role& role);
+std::optional<Selection> select(const Context& context, const NounPhrase& phrase, const Use& use);
 
 /// How many of the slot's preferences a thing fails.
-int misfits(const Context& context, const Thing& thing, const Role& role);
+int misfits(const Context& context, const Thing& thing, const Use& use);
 
 /// The things in scope that meet every preference, but only the first of any that are alike.
-std::vector<Thing> plausible_things(const Context& context, const Role& role);
+std::vector<Thing> plausible_things(const Context& context, const Use& use);
 
 }  // namespace hearken::match

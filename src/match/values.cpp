@@ -20,6 +20,10 @@ bool bind_text(const Context& context, TokenSpan words, Binding& binding) {
     if (binding.slot->plain && words.size() > 1 && std::ranges::any_of(words, is_preposition)) return false;
     if ((binding.slot->plain || binding.slot->type == Type::topic) && closes_sentence(words.back()))
       return false;
+    // REMEMBER TO LOCK IT has no topic.
+    if (binding.slot->type == Type::topic && words.size() > 1 &&
+        context.is(words.front(), WordClass::purpose))
+      return false;
     // Text in quotes is whole: SAY "GIVE IT TO HIM" cannot be cut at its TO.
     const auto quotes = std::ranges::count(words, "\"", &Token::word);
     if (quotes % 2 == 1 && context.line.size() > words.back().end && words.front().word == "\"" &&
@@ -28,15 +32,17 @@ bool bind_text(const Context& context, TokenSpan words, Binding& binding) {
     }
     binding.value = text::raw_text(context.line, words);
   }
-  if (words.size() == 1 && binding.slot->name == "text")
-    binding.number = context.words().number(words.front());
+  const lexicon::NumberMatch number =
+      binding.slot->type == Type::text ? context.words().number_at(words) : lexicon::NumberMatch{};
+  if (number.length > 0 && number.length == words.size() && binding.slot->field == Slot::Field::text)
+    binding.number = number.value;
   return true;
 }
 
 bool bind_ways(Ways ways, Binding& binding) {
   if (ways.best.empty()) return false;
-  if (!std::ranges::all_of(ways.best, &std::string::empty, &Way::direction)) {
-    std::erase_if(ways.best, [](const Way& way) { return way.direction.empty(); });
+  if (std::ranges::any_of(ways.best, &Way::is_known)) {
+    std::erase_if(ways.best, [](const Way& way) { return !way.is_known(); });
   } else {
     binding.status = Status::no_exit;
   }
@@ -47,34 +53,30 @@ bool bind_ways(Ways ways, Binding& binding) {
 
 }  // namespace
 
-bool is_quote(const Token& token) { return token.is_mark() && (token.word == "\"" || token.word == "'"); }
-
-bool is_quoted(TokenSpan tokens) {
-  return tokens.size() >= 2 && is_quote(tokens.front()) && tokens.back().word == tokens.front().word &&
-         tokens.front().end <= tokens.back().begin;
-}
-
 bool bind_value(const Context& context, TokenSpan words, Binding& binding) {
   switch (binding.slot->type) {
     case Type::direction: {
-      const auto [direction, length] = context.words().direction_at(words);
+      const auto [direction, length, is_local] = context.direction_at(words);
       if (length != words.size()) return false;
       binding.value = direction;
       binding.score = score::direction * static_cast<int>(length);
       return true;
     }
-    case Type::number:
-      binding.number = words.size() == 1 ? context.words().number(words.front()) : std::nullopt;
-      if (!binding.number) return false;
-      binding.value =
-          words.front().kind == Token::Kind::number ? words.front().word : std::to_string(*binding.number);
+    case Type::number: {
+      const auto [number, length] = context.words().number_at(words);
+      if (length != words.size()) return false;
+      binding.number = number;
+      binding.value = length == 1 && words.front().kind == Token::Kind::number ? words.front().word
+                                                                               : std::to_string(number);
       binding.score = score::number;
       return true;
+    }
     case Type::choice:
-      if (words.size() != 1 || !text::contains(binding.slot->choices, words.front().word)) return false;
-      binding.value = words.front().word;
-      binding.score = score::grammar_word;
-      return true;
+      binding.value = text::join(words);
+      binding.score = text::contains(binding.slot->choices, binding.value)
+                          ? score::grammar_word * static_cast<int>(words.size())
+                          : 0;
+      return binding.score > 0;
     case Type::place:
       return bind_ways(places_named(context, words), binding);
     case Type::exit:

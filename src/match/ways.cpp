@@ -32,13 +32,28 @@ void offer(Ways& ways, Way way, int score) {
 
 }  // namespace
 
+Way way_through(const Exit& exit) { return {exit.direction, {}, exit.id}; }
+
+Way way_to(const Context& context, const Place& place) {
+  for (const scene::KnownExit& known : context.view.exits()) {
+    const Exit& exit = known.exit;
+    if (place.toward.empty() ? exit.to == place.id && exit.direction.empty() : exit.direction == place.toward)
+      return {place.toward, place.id, exit.id};
+  }
+  return {place.toward, place.id};
+}
+
+std::string exit_label(const Exit& exit) {
+  return !exit.direction.empty() || exit.words.empty() ? exit.direction : exit.words.front();
+}
+
 Ways exits_named(const Context& context, TokenSpan words) {
   Ways ways;
   for (const scene::KnownExit& known : context.view.exits()) {
     const Fit fitted = fit(context, known.terms, words);
     // TAKE STONE must not go down the stone steps.
     if (fitted.has_name)
-      offer(ways, {known.exit.direction, {}}, fitted.score - scene::name_weight + score::exit_word);
+      offer(ways, way_through(known.exit), fitted.score - scene::name_weight + score::exit_word);
   }
   return ways;
 }
@@ -52,7 +67,7 @@ Ways places_named(const Context& context, TokenSpan words) {
     const TokenSpan name = context.is_determiner(words.front()) ? words.subspan(1) : words;
     // A whole label wins a tie, or the yard could not be told from the stable yard.
     const bool whole = score > 0 && text::join(name) == text::join(text::tokenize(known.place.label));
-    offer(ways, {known.place.toward, known.place.id}, 2 * score + (whole ? 1 : 0));
+    if (score > 0) offer(ways, way_to(context, known.place), 2 * score + (whole ? 1 : 0));
   }
   ways.score /= 2;
   return ways.best.empty() ? exits_named(context, words) : ways;

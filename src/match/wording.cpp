@@ -15,7 +15,6 @@ namespace {
 
 using lexicon::Element;
 using lexicon::Line;
-using lexicon::Slot;
 
 /// Of a thing's adjectives, and of its names, that are tried for telling it from others.
 constexpr std::size_t most_qualifiers = 16;
@@ -35,14 +34,14 @@ std::string_view bare_label(const Context& context, const Thing& thing) {
 }
 
 std::string qualified(const Context& context, std::string_view word, const Thing& thing) {
-  return spaced(spaced(context.lexicon.word_for(WordClass::article), word), bare_label(context, thing));
+  return spaced(spaced(context.lexicon().word_for(WordClass::article), word), bare_label(context, thing));
 }
 
-bool means_only(const Context& context, const std::string& words, const Thing& thing, const Role& role) {
+bool means_only(const Context& context, const std::string& words, const Thing& thing, const Use& use) {
   const Tokens tokens = text::tokenize(words);
   NounReader reader{context, tokens};
   const NounPhrase* phrase = reader.phrase(0, tokens.size());
-  const auto selection = phrase != nullptr ? select(context, *phrase, role) : std::nullopt;
+  const auto selection = phrase != nullptr ? select(context, *phrase, use) : std::nullopt;
   return selection && selection->picks.size() == 1 && selection->picks.front() == std::vector{thing};
 }
 
@@ -62,7 +61,7 @@ bool has_rival(const Context& context, const Thing& thing) {
 }
 
 std::string ordinal_word(const Context& context, std::int64_t position) {
-  for (const auto& [word, value] : context.lexicon.definitions.ordinals) {
+  for (const auto& [word, value] : context.lexicon().definitions.ordinals) {
     if (value == position) return word;
   }
   return english::ordinal_in_digits(position);
@@ -74,16 +73,16 @@ std::vector<std::string> longer_labels(const Context& context, const Thing& thin
   if (const std::string_view direction = context.view.direction_of(thing); !direction.empty()) {
     labels.push_back(qualified(context, direction, thing));
   }
-  for (const auto& [trait, phrases] : context.lexicon.definitions.states) {
+  for (const auto& [trait, phrases] : context.lexicon().definitions.states) {
     if (thing.is(trait) && !phrases.empty())
       labels.push_back(qualified(context, phrases.front().front(), thing));
   }
   if (const auto holder = context.view.holder_of(thing); holder == context.view.self()) {
-    labels.push_back(spaced(context.lexicon.word_for(WordClass::my), bare_label(context, thing)));
+    labels.push_back(spaced(context.lexicon().word_for(WordClass::my), bare_label(context, thing)));
   } else if (holder) {
     const char* id = holder->is("supporter") ? "label.on" : "label.in";
     labels.push_back(
-        context.lexicon
+        context.lexicon()
             .message(holder->is("person") ? "label.held" : id,
                      {{"noun", plain_label(context, thing)}, {"holder", plain_label(context, *holder)}})
             .text);
@@ -101,76 +100,110 @@ std::vector<std::string> longer_labels(const Context& context, const Thing& thin
 
 /// DROP THE COIN ON THE TABLE would put it there.
 bool reads_as_two_nouns(const Context& context, const std::string& label, const Thing& thing,
-                        const Role& role) {
-  if (role.slot.name != "noun" || role.second) return false;
+                        const Use& use) {
+  if (use.slot.field != Slot::Field::noun || use.second) return false;
   std::vector<std::string> added = text::words_of(label);
   std::erase_if(added,
                 [&](const std::string& word) { return text::contains(thing.record->label_words, word); });
   const auto parts_nouns = [&](const Element& before, const Element& element) {
     return before.is_slot() && std::ranges::find_first_of(element.words, added) != element.words.end();
   };
-  return std::ranges::any_of(context.words()[context.verb_for(role.action)].lines, [&](const Line* line) {
-    return context.view.enables(line->set) &&
-           std::ranges::adjacent_find(line->elements, parts_nouns) != line->elements.end();
+  const lexicon::Action* action = context.lexicon().action(use.action);
+  if (action == nullptr || action->lines.empty() || action->lines.front().elements.front().is_slot())
+    return false;
+  return context.any_line(action->lines.front().elements.front().words.front(), [&](const Line& line) {
+    return std::ranges::adjacent_find(line.elements, parts_nouns) != line.elements.end();
   });
 }
 
-/// What a slot has put into the command: an exit's word has become a direction.
-std::string_view field_of(const Slot& slot, const Command& command) {
-  const bool is_way =
-      slot.type == Slot::Type::exit || (slot.type == Slot::Type::place && command.place.empty());
-  return is_way ? std::string_view{"direction"} : slot.name;
+/// Whether one slot can say what another has put into the command: an exit's word may have become a
+/// direction.
+bool can_stand_for(const Slot& slot, const Slot& filled, const Command& command) {
+  if (filled.field != Slot::Field::direction)
+    return slot.name == filled.name && (slot.many || !filled.many) &&
+           slot.choices.size() >= filled.choices.size();
+  const bool is_direction = command.place.empty() && !command.direction.empty();
+  return slot.field == Slot::Field::direction &&
+         slot.type == (is_direction ? Slot::Type::direction : Slot::Type::place);
 }
 
-/// The action's first line that has the same slots as the one that was matched.
+/// The action's first line that has the same slots as the one that was matched. One with a word between its
+/// slots comes first, since CAST FIREBALL THE GOBLIN is not English.
 const Line& standard_line(const Context& context, const Draft& draft) {
   const auto slot_count = [](const Line& line) {
     return std::ranges::count_if(line.elements, &Element::is_slot);
   };
+  const auto are_slots = [](const Element& one, const Element& next) {
+    return one.is_slot() && next.is_slot() && next.slot.type == Slot::Type::thing;
+  };
+  const Line* cramped = nullptr;
   for (const Line& line : draft.line->action->lines) {
-    const auto has_slot = [&](const Element& element) {
-      if (!element.is_slot()) return true;
-      const Slot* same = line.slot(field_of(element.slot, draft.command));
-      return same != nullptr && (same->many || !element.slot.many) &&
-             same->choices.size() >= element.slot.choices.size();
+    const auto has_slot = [&](const Element& filled) {
+      return !filled.is_slot() || std::ranges::any_of(line.elements, [&](const Element& each) {
+        return each.is_slot() && can_stand_for(each.slot, filled.slot, draft.command);
+      });
     };
-    if (context.view.enables(line.set) && slot_count(line) == slot_count(*draft.line) &&
-        std::ranges::all_of(draft.line->elements, has_slot)) {
-      return line;
+    if (!context.enables(line) || slot_count(line) != slot_count(*draft.line) ||
+        !std::ranges::all_of(draft.line->elements, has_slot))
+      continue;
+    if (std::ranges::adjacent_find(line.elements, are_slots) == line.elements.end()) return line;
+    if (cramped == nullptr) cramped = &line;
+  }
+  return cramped != nullptr ? *cramped : *draft.line;
+}
+
+/// "30 gold coins", but "30 gold".
+std::string counted_label(const Context& context, const Thing& thing, std::int64_t amount) {
+  std::string label{bare_label(context, thing)};
+  const Tokens words = text::tokenize(label);
+  const auto is_head = [&](const Token& word) {
+    const scene::Term* term = thing.record->terms.find(word.word);
+    return term != nullptr && term->weight == scene::name_weight;
+  };
+  const auto is_link = [&](const Token& word) { return context.is(word, WordClass::preposition); };
+  const auto head =
+      std::find_if(std::make_reverse_iterator(std::find_if(words.begin() + 1, words.end(), is_link)),
+                   words.rend(), is_head);
+  if (head != words.rend() && !context.is(*head, WordClass::mass_noun)) {
+    const std::vector<std::string> forms =
+        amount == 1 ? english::singulars_of(head->word) : english::plurals_of(head->word);
+    const auto form = std::ranges::find_if(forms, english::is_word);
+    if (amount != 1 && !thing.record->entity.plural.empty() &&
+        words.size() == text::tokenize(thing.record->entity.plural.front()).size()) {
+      label = thing.record->entity.plural.front();
+    } else if (form != forms.end()) {
+      label.replace(head->begin, head->end - head->begin, *form);
     }
   }
-  return *draft.line;
+  return spaced(std::to_string(amount), label);
 }
 
 std::string things_in_words(const Context& context, const Draft& draft, const Slot& slot) {
-  const std::vector<std::string> ids = ids_in(draft.command, slot.name);
+  const std::vector<std::string> ids = ids_in(draft.command, slot);
   std::vector<std::string> labels;
   for (const std::string& id : ids) {
     const auto thing = context.view.find(id);
     if (!thing) continue;
     // Telling twins apart is costly, and a list too long to type back has no need of it.
     const bool can_be_typed = ids.size() <= context.settings.limits.command_words;
-    labels.push_back(can_be_typed ? distinct_label(context, *thing, role_in(context, draft, slot))
-                                  : plain_label(context, *thing));
-    if (draft.command.number && thing->record->entity.count != 1 && draft.command.text.empty()) {
-      const bool is_plain = labels.back() == plain_label(context, *thing);
-      const std::string rest = is_plain ? std::string{bare_label(context, *thing)}
-                                        : spaced(context.lexicon.word_for(WordClass::of), labels.back());
-      labels.back() = spaced(std::to_string(*draft.command.number), rest);
+    std::string& label =
+        labels.emplace_back(can_be_typed ? distinct_label(context, *thing, use_in(context, draft, slot))
+                                         : plain_label(context, *thing));
+    if (const auto amount = amount_of(draft.command, *thing)) {
+      label = label == plain_label(context, *thing)
+                  ? counted_label(context, *thing, *amount)
+                  : spaced(std::to_string(*amount), spaced(context.lexicon().word_for(WordClass::of), label));
     }
   }
-  return list_of(labels, context.lexicon.word_for(WordClass::conjunction));
+  return list_of(labels, context.lexicon().word_for(WordClass::conjunction));
 }
 
 std::string slot_in_words(const Context& context, const Draft& draft, const Slot& slot) {
   const Command& command = draft.command;
   if (slot.type == Slot::Type::thing) return things_in_words(context, draft, slot);
-  if (field_of(slot, command) == "direction") return command.direction;
-  if (slot.type == Slot::Type::place) return place_label(context, command.place);
-
-  if (slot.name == "number" && command.number) return std::to_string(*command.number);
-
-  const std::vector<std::string> own = ids_in(command, slot.name);
+  if (slot.field == Slot::Field::direction) return way_label(context, command);
+  if (slot.field == Slot::Field::number && command.number) return std::to_string(*command.number);
+  const std::vector<std::string> own = ids_in(command, slot);
   const std::string& value = own.empty() ? command.text : own.front();
   const bool is_bare =
       slot.type != Slot::Type::text && std::ranges::none_of(text::tokenize(value), [&](const Token& token) {
@@ -183,21 +216,22 @@ std::string slot_in_words(const Context& context, const Draft& draft, const Slot
 }  // namespace
 
 std::string plain_label(const Context& context, const Thing& thing) {
-  if (thing == context.view.self()) return std::string{context.lexicon.word_for(WordClass::self)};
+  if (thing == context.view.self()) return std::string{context.lexicon().word_for(WordClass::self)};
   const Entity& entity = thing.record->entity;
-  return spaced(entity.article ? *entity.article
-                               : context.lexicon.article_for(entity.label, thing.record->label_words.front()),
+  return spaced(entity.article
+                    ? *entity.article
+                    : context.lexicon().article_for(entity.label, thing.record->label_words.front()),
                 entity.label);
 }
 
-std::string distinct_label(const Context& context, const Thing& thing, const Role& role) {
+std::string distinct_label(const Context& context, const Thing& thing, const Use& use) {
   std::string label = plain_label(context, thing);
   const bool can_be_typed = label.size() <= context.settings.limits.line_bytes;
   if (thing == context.view.self() || !can_be_typed || !has_rival(context, thing) ||
-      means_only(context, label, thing, role))
+      means_only(context, label, thing, use))
     return label;
   for (std::string& longer : longer_labels(context, thing)) {
-    if (means_only(context, longer, thing, role) && !reads_as_two_nouns(context, longer, thing, role))
+    if (means_only(context, longer, thing, use) && !reads_as_two_nouns(context, longer, thing, use))
       return std::move(longer);
   }
   return label;
@@ -207,10 +241,21 @@ std::string place_label(const Context& context, std::string_view id) {
   for (const scene::KnownPlace& known : context.view.places()) {
     if (known.place.id != id) continue;
     const std::vector<std::string> words = text::words_of(known.place.label);
-    return spaced(context.lexicon.article_for(known.place.label, words.empty() ? "" : words.front()),
+    return spaced(context.lexicon().article_for(known.place.label, words.empty() ? "" : words.front()),
                   known.place.label);
   }
   return {};
+}
+
+std::string way_label(const Context& context, const Command& command) {
+  if (!command.place.empty()) return place_label(context, command.place);
+  for (const scene::KnownExit& known : context.view.exits()) {
+    if (!command.direction.empty() || known.exit.id != command.exit) continue;
+    const std::string label = exit_label(known.exit);
+    const std::vector<std::string> words = text::words_of(label);
+    return spaced(context.lexicon().article_for(label, words.empty() ? "" : words.front()), label);
+  }
+  return command.direction;
 }
 
 std::string list_of(std::span<const std::string> items, std::string_view conjunction) {
@@ -228,10 +273,10 @@ std::string understood(const Context& context, const Draft& draft) {
   return words;
 }
 
-std::string command_so_far(const Context& context, const Draft& draft, std::string_view slot) {
-  const auto is_open = [&](const std::string& name) {
-    return text::contains(draft.gaps, name) ||
-           std::ranges::find(draft.doubts, name, &Doubt::slot) != draft.doubts.end();
+std::string command_so_far(const Context& context, const Draft& draft, const Slot& slot) {
+  const auto is_open = [&](const Slot* each) {
+    return text::contains(draft.gaps, each) ||
+           std::ranges::find(draft.doubts, each, &Doubt::slot) != draft.doubts.end();
   };
   std::string words;
   std::string pending;
@@ -241,9 +286,9 @@ std::string command_so_far(const Context& context, const Draft& draft, std::stri
       // An abbreviation such as X reads badly in a question.
       pending = spaced(pending,
                        is_verb && draft.command.verb.size() > 2 ? draft.command.verb : element.words.front());
-    } else if (element.slot.name == slot || !is_open(element.slot.name)) {
+    } else if (&element.slot == &slot || !is_open(&element.slot)) {
       words = spaced(words, std::exchange(pending, {}));
-      if (element.slot.name != slot) words = spaced(words, slot_in_words(context, draft, element.slot));
+      if (&element.slot != &slot) words = spaced(words, slot_in_words(context, draft, element.slot));
     } else {
       return words.empty() ? pending : words;
     }

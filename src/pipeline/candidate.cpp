@@ -7,17 +7,35 @@
 
 namespace hearken::pipeline {
 
-void Candidate::replace(const Context& context, Stage stage, std::size_t begin, std::size_t end,
-                        std::initializer_list<std::string_view> words, int price, Trust how_far) {
-  context.effort.copy_line(tokens.size() + repairs.size());
-  Repair repair{.stage = stage};
-  if (begin < tokens.size()) {
-    repair.begin = tokens[begin].begin;
-    repair.end = begin < end ? std::max(repair.begin, tokens[end - 1].end) : repair.begin;
-  } else if (!tokens.empty()) {
-    repair.begin = repair.end = tokens.back().end;
+void record(Changes& changes, Change change) {
+  const auto order = [](const Change& each) { return std::pair{each.repair.stage, each.repair.begin}; };
+  const auto place = std::ranges::upper_bound(changes, order(change), {}, order);
+  changes.insert(place, std::move(change));
+}
+
+Token supplied(std::string_view word, std::size_t place) {
+  return {std::string{word}, text::kind_of(word), place, place};
+}
+
+Repair repair_of(const Context& context, Stage stage, TokenSpan tokens) {
+  Repair repair{.stage = stage, .begin = tokens.empty() ? 0 : tokens.front().begin};
+  repair.end = repair.begin;
+  for (const Token& token : tokens) {
+    if (!token.was_typed()) continue;
+    repair.begin = repair.begin == repair.end ? token.begin : std::min(repair.begin, token.begin);
+    repair.end = std::max(repair.end, token.end);
   }
+  repair.end = std::max(repair.begin, repair.end);
   repair.from = context.line.substr(repair.begin, repair.end - repair.begin);
+  return repair;
+}
+
+void Candidate::replace(const Context& context, Stage stage, std::size_t begin, std::size_t end,
+                        std::initializer_list<std::string_view> words, int price, Change::Kind kind) {
+  context.effort.copy_line(tokens.size() + changes.size());
+  Repair repair = repair_of(context, stage, from(begin).first(end - begin));
+  if (begin == end && !tokens.empty())
+    repair.begin = repair.end = begin < tokens.size() ? tokens[begin].begin : tokens.back().end;
 
   Tokens added;
   for (const std::string_view word : words) {
@@ -38,18 +56,28 @@ void Candidate::replace(const Context& context, Stage stage, std::size_t begin, 
                                 tokens.begin() + static_cast<std::ptrdiff_t>(end));
   tokens.insert(gap, added.begin(), added.end());
 
-  const auto order = [](const Repair& each) { return std::pair{each.stage, each.begin}; };
-  const auto place = std::ranges::upper_bound(repairs, order(repair), {}, order);
-  repairs.insert(place, std::move(repair));
+  record(changes, {kind, std::move(repair)});
   cost += price;
-  trust = std::max(trust, how_far);
+  if (kind == Change::Kind::unread) misspelt = 0;
 }
 
-void Candidate::drop(const Context& context, Stage stage, std::size_t begin, std::size_t end, int price,
-                     Trust how_far) {
-  std::ranges::copy(from(begin).first(end - begin), std::back_inserter(dropped));
-  remove(context, stage, begin, end, price, how_far);
-  misspelt = 0;
+void Candidate::reword(const Context& context, Stage stage, std::size_t begin, const Tokens& words, int price,
+                       Change::Kind kind) {
+  replace(context, stage, begin, tokens.size(), {text::join(words)}, price, kind);
+  tokens.pop_back();
+  tokens.insert(tokens.end(), words.begin(), words.end());
+}
+
+bool Candidate::has(Change::Kind kind) const {
+  return std::ranges::find(changes, kind, &Change::kind) != changes.end();
+}
+
+std::optional<std::size_t> leading_verb(const Context& context, const Candidate& candidate) {
+  if (candidate.is_answer) return std::nullopt;
+  const sentence::Opening opening = sentence::opening_of(context, candidate.tokens);
+  const bool leads =
+      opening.verb == opening.addressee && context.starts_command(candidate.from(opening.verb));
+  return leads && opening.may_be_command() ? std::optional{opening.verb} : std::nullopt;
 }
 
 void keep_best(Candidates& candidates, std::size_t most) {
@@ -58,7 +86,8 @@ void keep_best(Candidates& candidates, std::size_t most) {
   Candidates kept;
   for (Candidate& candidate : candidates) {
     const auto same = [&](const Candidate& other) {
-      return std::ranges::equal(other.tokens, candidate.tokens, {}, &Token::word, &Token::word);
+      return other.is_loose == candidate.is_loose &&
+             std::ranges::equal(other.tokens, candidate.tokens, {}, &Token::word, &Token::word);
     };
     if (kept.size() < most && std::ranges::none_of(kept, same)) kept.push_back(std::move(candidate));
   }

@@ -5,13 +5,11 @@
 
 #include "match/matcher.hpp"
 #include "match/wording.hpp"
-#include "pipeline/lead_in.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::pipeline {
 namespace {
 
-using lexicon::Slot;
 using match::Binding;
 using match::Draft;
 using match::Reading;
@@ -19,20 +17,12 @@ using match::Status;
 using scene::Thing;
 
 std::string examine(const Context& context, const Thing& thing) {
-  const lexicon::Action* action = context.lexicon.action("examine");
+  const lexicon::Action* action = context.lexicon().action(Duty::examine);
   if (action == nullptr || action->lines.empty() || !scene::in_scope(thing.at)) return {};
   Draft draft;
   draft.line = &action->lines.front();
   draft.command = {.action = action->name, .noun = {thing.id()}};
   return match::understood(context, draft);
-}
-
-std::string harmless_example(const Context& context) {
-  for (const Thing& thing : context.view.near()) {
-    if (thing.at == At::here && !thing.is("person") && thing != context.view.self())
-      return examine(context, thing);
-  }
-  return std::string{context.verb_for("look")};
 }
 
 /// The player's own command with a thing that suits the slot, if that is safe to suggest.
@@ -42,24 +32,27 @@ std::string example_like(const Context& context, const Reading& reading, const B
     return &other == &binding || other.status == Status::ok;
   });
   if (reading.line->action->risky || !others_fit || binding.slot->type != Slot::Type::thing) return {};
-  std::vector<Thing> things = match::plausible_things(context, match::role_in(context, draft, *binding.slot));
+  std::vector<Thing> things = match::plausible_things(context, match::use_in(context, draft, *binding.slot));
   // With nothing to go on, RING THE BICYCLE would read like a hint.
-  if (binding.slot->preferences.empty() && !reading.line->action->looks) things.clear();
+  if (binding.slot->preferences.empty()) things.clear();
   if (binding.status == Status::one_at_a_time) things = binding.things.picks.front();
   std::erase_if(things, [&](const Thing& thing) {
-    return binding.slot->name != "noun" && text::contains(draft.command.noun, thing.id());
+    return binding.slot->field != Slot::Field::noun && text::contains(draft.command.noun, thing.id());
   });
   if (things.empty()) return {};
-  match::set_ids(draft.command, binding.slot->name, {things.front().id()});
+  match::set_ids(draft.command, *binding.slot, {things.front().id()});
   draft.command.number.reset();
+  draft.command.counts.clear();
   return match::understood(context, draft);
 }
 
 std::string as_typed(const Context& context, TokenSpan words) {
   std::string text;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    if (at > 0 && words[at].begin == words[at - 1].begin) continue;
-    if (at > 0 && !touching(words[at - 1], words[at])) text += ' ';
+    if (!words[at].was_typed() ||
+        (!text.empty() && words[at - 1].was_typed() && words[at].begin == words[at - 1].begin))
+      continue;
+    if (!text.empty() && !touching(words[at - 1], words[at])) text += ' ';
     text += text::raw_text(context.line, words.subspan(at, 1));
   }
   return text;
@@ -70,13 +63,23 @@ std::string verb_in_full(const Reading& reading) {
                                                          : reading.line->elements.front().words.front();
 }
 
+/// The verb, if it was typed as it would be printed.
+std::string typed_verb(const Context& context, TokenSpan tokens, const Reading& reading) {
+  const std::string verb = verb_in_full(reading);
+  const auto is_it = [&](const Token& token) {
+    return token.word == verb && text::fold(as_typed(context, {&token, 1})) == verb;
+  };
+  return std::ranges::any_of(tokens, is_it) ? verb : "";
+}
+
 Complaint no_exit(const Context& context, TokenSpan words) {
   std::vector<std::string> directions;
-  for (const scene::KnownExit& known : context.view.exits()) directions.push_back(known.exit.direction);
+  for (const scene::KnownExit& known : context.view.exits())
+    directions.push_back(match::exit_label(known.exit));
   const bool is_back = context.words().is_phrase(words, WordClass::back);
   return complain(context, "no_exit",
                   {{"word", is_back ? "" : as_typed(context, words)},
-                   {"exits", match::list_of(directions, context.lexicon.message("or").text)}});
+                   {"exits", match::list_of(directions, context.lexicon().message("or").text)}});
 }
 
 /// For EAT APPLE WITH KEEPER, where the trouble is in how the words are put together.
@@ -91,6 +94,7 @@ std::optional<Complaint> understood_in_part(const Context& context, TokenSpan to
         draft.is_whole() ? match::understood(context, draft) : as_typed(context, tokens.first(end));
     return complain(context, "not_understood",
                     {{"understood", understood},
+                     {"typed", as_typed(context, tokens.first(end))},
                      {"word", as_typed(context, tokens.subspan(end))},
                      {"example", understood}},
                     "understood_in_part");
@@ -107,6 +111,7 @@ std::optional<Complaint> not_modelled(const Context& context, const Tokens& unkn
   }
   if (!context.view.in_prose(unknown.back().word) || context.names(unknown.back().word)) return std::nullopt;
   arguments["word"] = text::join(unknown);
+  arguments.erase("example");
   return complain(context, "unimportant", std::move(arguments));
 }
 
@@ -116,8 +121,8 @@ Complaint unknown_in_slot(const Context& context, TokenSpan tokens, TokenSpan wo
     return no_exit(context, words);
   if (slot.type != Slot::Type::thing) {
     arguments["wanted"] = slot.choices.empty()
-                              ? context.lexicon.message("a_number").text
-                              : match::list_of(slot.choices, context.lexicon.message("or").text);
+                              ? context.lexicon().message("a_number").text
+                              : match::list_of(slot.choices, context.lexicon().message("or").text);
     return complain(context, "unknown_noun", std::move(arguments), "unknown_value");
   }
   if (std::ranges::any_of(words,
@@ -130,16 +135,26 @@ Complaint unknown_in_slot(const Context& context, TokenSpan tokens, TokenSpan wo
   if (auto complaint = has_preposition && words.size() > 1 ? understood_in_part(context, tokens)
                                                            : not_modelled(context, unknown, arguments))
     return *std::move(complaint);
+  // Each word may name something, or nothing be left but marks and particles. Neither is an unknown noun.
+  const auto is_strange = [&](const Token& token) {
+    return !token.is_mark() && !context.names(token.word) && !context.words()[token.word].is_function_word;
+  };
+  const bool is_all_known = std::ranges::none_of(unknown, is_strange);
+  if (context.is_only(unknown, {WordClass::preposition, WordClass::article, WordClass::conjunction})) {
+    if (auto complaint = understood_in_part(context, tokens)) return *std::move(complaint);
+  }
   arguments["word"] = as_typed(context, unknown);
-  return complain(context, "unknown_noun", std::move(arguments));
+  if (std::ranges::all_of(unknown, &Token::is_mark) || arguments["word"].empty())
+    return complain(context, "not_understood");
+  return complain(context, "unknown_noun", std::move(arguments),
+                  is_all_known && unknown.size() > 1 ? "unknown_noun.together" : "");
 }
 
 }  // namespace
 
 Complaint complain(const Context& context, std::string code, Message::Arguments arguments,
                    std::string_view message_id) {
-  if (arguments["example"].empty()) arguments["example"] = harmless_example(context);
-  Message message = context.lexicon.message(message_id.empty() ? code : message_id, std::move(arguments));
+  Message message = context.lexicon().message(message_id.empty() ? code : message_id, std::move(arguments));
   return {{.code = std::move(code)}, std::move(message)};
 }
 
@@ -189,6 +204,7 @@ Complaint complaint_about(const Context& context, TokenSpan tokens, const Readin
   }
 
   Message::Arguments arguments{{"verb", verb_in_full(reading)},
+                               {"typed", typed_verb(context, tokens, reading)},
                                {"word", as_typed(context, words)},
                                {"example", example_like(context, reading, binding)}};
   switch (binding.status) {
@@ -198,24 +214,37 @@ Complaint complaint_about(const Context& context, TokenSpan tokens, const Readin
       return complain(context, "no_referent", std::move(arguments));
     case Status::too_few:
       arguments.erase("example");
-      if (binding.things.count) arguments["count"] = std::to_string(*binding.things.count);
+      if (binding.things.available) arguments["count"] = std::to_string(*binding.things.available);
       return complain(context, "too_few", std::move(arguments));
     default:
       return unknown_in_slot(context, tokens, words, *binding.slot, std::move(arguments));
   }
 }
 
-Complaint complaint_about(const Context& context, TokenSpan tokens) {
-  const TokenSpan clause = tokens.subspan(verb_position(context, tokens));
-  const auto has = [&](WordClass word_class) {
-    return std::ranges::any_of(clause, [&](const Token& token) { return context.is(token, word_class); });
+Complaint complaint_about_description(const Context& context, TokenSpan tokens, const Reading& reading,
+                                      std::size_t begin, const Thing& thing) {
+  const auto has_word = [&](const Binding& binding) {
+    return std::ranges::any_of(tokens.first(binding.end).subspan(binding.begin),
+                               [&](const Token& token) { return token.begin == begin; });
   };
-  const bool has_subject =
-      !tokens.empty() && clause.size() < tokens.size() && context.is(tokens.front(), WordClass::statement);
-  if (opens_no_command(context, tokens) || has_subject || has(WordClass::negation) ||
-      has(WordClass::copula)) {
+  const Binding& binding = *std::ranges::find_if(reading.bindings, has_word);
+  TokenSpan words = tokens.first(binding.end).subspan(binding.begin);
+  if (context.is_determiner(words.front())) words = words.subspan(1);
+  return complain(context, "unknown_noun",
+                  {{"verb", verb_in_full(reading)},
+                   {"word", as_typed(context, words)},
+                   {"noun", match::plain_label(context, thing)}},
+                  "unknown_noun.at_odds");
+}
+
+Complaint complaint_about(const Context& context, TokenSpan tokens) {
+  const sentence::Opening opening = sentence::opening_of(context, tokens);
+  const TokenSpan clause = tokens.subspan(opening.verb);
+  const bool has_subject = opening.verb > 0 && context.is(tokens.front(), WordClass::statement) &&
+                           opening.mood != sentence::Mood::order;
+  if (!opening.may_be_command() || has_subject ||
+      context.has(clause, {WordClass::negation, WordClass::copula}))
     return complain(context, "not_imperative");
-  }
   if (clause.empty()) return complain(context, "not_understood");
   if (context.is_verb(clause.front().word)) {
     if (auto complaint = understood_in_part(context, tokens)) return *std::move(complaint);
@@ -225,11 +254,12 @@ Complaint complaint_about(const Context& context, TokenSpan tokens) {
   for (std::size_t begin = 0; begin < clause.size(); ++begin) {
     for (std::size_t end = std::min(clause.size(), begin + 4); end > begin; --end) {
       const match::NounPhrase* phrase =
-          ends_noun(context, clause[end - 1]) ? reader.phrase(begin, end) : nullptr;
+          context.ends_noun(clause[end - 1]) ? reader.phrase(begin, end) : nullptr;
       if (phrase == nullptr || phrase->members.front().things.empty()) continue;
       std::vector<match::Named> things = phrase->members.front().things;
       match::keep_best_named(things);
-      const bool has_verb = begin > 0 && !context.words()[clause.front().word].is_function_word;
+      const bool has_verb = begin > 0 && !context.words()[clause.front().word].is_function_word &&
+                            !context.names(clause.front().word);
       return complain(context, "unknown_verb",
                       {{"word", as_typed(context, clause.first(1))},
                        {"noun", match::plain_label(context, things.front().thing)},

@@ -5,7 +5,8 @@
 #include "match/draft.hpp"
 #include "pipeline/candidate.hpp"
 
-// Errors, each with a message that says what was understood and offers a command that works here.
+// Errors, each with a message that says what was understood and may offer a command about the verb or
+// thing that the player named. Whatever a message quotes was typed, or is a label.
 namespace hearken::pipeline {
 
 struct Complaint {
@@ -13,7 +14,6 @@ struct Complaint {
   Message message;
 };
 
-/// With a harmless command that works in this scene as its `example`, unless the arguments have one.
 Complaint complain(const Context& context, std::string code, Message::Arguments arguments = {},
                    std::string_view message_id = {});
 
@@ -23,6 +23,10 @@ Complaint out_of_reach(const Context& context, const std::vector<scene::Thing>& 
 /// For a reading with a slot that was understood but cannot be used, or was not understood.
 Complaint complaint_about(const Context& context, TokenSpan tokens, const match::Reading& reading,
                           const match::Binding& binding);
+
+/// For YELLOW WIRE, where the wire is green. `begin` is the byte at which the word at odds starts.
+Complaint complaint_about_description(const Context& context, TokenSpan tokens, const match::Reading& reading,
+                                      std::size_t begin, const scene::Thing& thing);
 
 /// For a line with no reading at all.
 Complaint complaint_about(const Context& context, TokenSpan tokens);

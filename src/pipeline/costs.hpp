@@ -31,6 +31,11 @@ inline constexpr int mark = 1;
 inline constexpr int inserted_word = 10;
 inline constexpr int idle_word = 5;  ///< PLEASE, NOW, CAREFULLY.
 inline constexpr int stray_preposition = 40;
+inline constexpr int inquiry = 40;  ///< A rewrite that fits the whole question knows better.
+inline constexpr int idiom = 30;
+inline constexpr int route = 20;
+inline constexpr int description = 30;
+inline constexpr int other_name = 95;         ///< COUCH is the sofa, rather than a slip for a pouch.
 inline constexpr int unknown_adjective = 90;  ///< A real word is more likely meant than a slip for another.
 inline constexpr int unknown_word = 280;  ///< Dropping a word is the last resort, dearer than any correction.
 
@@ -60,5 +65,7 @@ inline constexpr std::size_t spellings = 8;
 inline constexpr std::size_t candidates_per_stage = 12;
 inline constexpr std::size_t unknown_words_in_a_row = 3;
 inline constexpr std::size_t options = 3;
+/// Past this many tokens a clause is a sentence, whose English words are taken to be meant.
+inline constexpr std::size_t terse_command = 6;
 
 }  // namespace hearken::pipeline::cap

@@ -29,16 +29,11 @@ bool leads_somewhere(const Slot& slot) {
          slot.type == Slot::Type::exit;
 }
 
-/// A game's own slot does not, though it may take a direction.
-bool fills_direction(std::string_view slot) {
-  return slot == "place" || slot == "exit" || slot == "direction";
-}
-
 }  // namespace
 
 std::vector<const Line*> continuations(const Context& context, const Draft& draft) {
   std::vector<const Line*> lines{draft.line};
-  if (!draft.open_ended || draft.gaps.front() != draft.line->elements.back().slot.name) return lines;
+  if (!draft.open_ended || draft.gaps.front() != &draft.line->elements.back().slot) return lines;
   for (const Line* line : context.words()[draft.command.verb].lines) {
     if (line != draft.line && context.view.enables(line->set) && are_siblings(*line, *draft.line))
       lines.push_back(line);
@@ -52,12 +47,16 @@ AnswerLines answer_lines(const Context& context, const Draft& draft) {
     answers.lines.push_back({std::move(elements), {}, 0, origin->action});
     answers.origins.push_back(origin);
   };
+  if (draft.gaps.front()->field == Slot::Field::amount) {
+    add(draft.line, {{{}, *draft.gaps.front()}});
+    return answers;
+  }
   for (const Line* line : continuations(context, draft)) {
-    const auto gap = std::ranges::find(line->elements, draft.gaps.front(),
+    const auto gap = std::ranges::find(line->elements, draft.gaps.front()->name,
                                        [](const Element& each) { return each.slot.name; });
     add(line, {*gap});
     if (gap - line->elements.begin() > 1 && !gap[-1].is_slot()) add(line, {gap[-1], *gap});
-    if (gap->slot.name != "direction") continue;
+    if (gap->slot.field != Slot::Field::direction || gap->slot.type != Slot::Type::direction) continue;
     // WHICH WAY? may be answered with THE ARCHWAY.
     Element exit = *gap;
     exit.slot.type = Slot::Type::exit;
@@ -66,52 +65,45 @@ AnswerLines answer_lines(const Context& context, const Draft& draft) {
   return answers;
 }
 
-Draft on_line(Draft draft, const Line& line) {
-  draft.line = &line;
-  draft.command.action = line.action->name;
-  return draft;
-}
-
 std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft) {
   std::vector<Draft> fillings;
-  const std::string gap = draft.gaps.front();
-  if (leads_somewhere(*draft.slot(gap))) {
-    for (const scene::KnownExit& known : context.view.exits()) {
-      Command& command = fillings.emplace_back(draft).command;
-      if (fills_direction(gap)) {
-        command.direction = known.exit.direction;
-      } else {
-        command.own_slots[gap] = {known.exit.direction};
-      }
+  const Slot& gap = *draft.gaps.front();
+  for (const scene::KnownExit& known :
+       leads_somewhere(gap) ? context.view.exits() : std::span<const scene::KnownExit>{}) {
+    if (known.exit.direction.empty() && draft.action().duty != lexicon::Duty::go) continue;
+    Command& command = fillings.emplace_back(draft).command;
+    if (gap.field == Slot::Field::direction) {
+      match::set_way(command, match::way_through(known.exit));
+    } else {
+      command.own_slots[gap.name] = {known.exit.direction};
     }
   }
+
   std::vector<scene::Thing> offered;
   for (const Line* line : continuations(context, draft)) {
-    const Slot& slot = *line->slot(gap);
+    const Draft continued = match::on_line(draft, *line);
+    const Slot& slot = *continued.gaps.front();
     // A slot with no preferences would offer everything, and bury the likely answers.
     if (slot.type != Slot::Type::thing || (line != draft.line && slot.preferences.empty())) continue;
-    const Draft continued = on_line(draft, *line);
     for (const scene::Thing& thing :
-         match::plausible_things(context, match::role_in(context, continued, slot))) {
+         match::plausible_things(context, match::use_in(context, continued, slot))) {
       if (thing.id() == draft.command.actor || text::contains(draft.command.noun, thing.id()) ||
           text::contains(offered, thing))
         continue;
       offered.push_back(thing);
-      match::set_ids(fillings.emplace_back(continued).command, gap, {thing.id()});
+      match::set_ids(fillings.emplace_back(continued).command, slot, {thing.id()});
     }
   }
-  for (Draft& filling : fillings) std::erase(filling.gaps, gap);
+  for (Draft& filling : fillings) filling.gaps.erase(filling.gaps.begin());
   return fillings;
 }
 
-std::string filling_label(const Context& context, const Draft& draft, const std::string& slot) {
-  if (slot == "place" && !draft.command.place.empty())
-    return match::place_label(context, draft.command.place);
-  if (fills_direction(slot)) return draft.command.direction;
-  std::string value = match::ids_in(draft.command, slot).front();
-  if (leads_somewhere(*draft.slot(slot))) return value;
-  const auto thing = context.view.find(value);
-  return match::distinct_label(context, *thing, match::role_in(context, draft, *draft.slot(slot)));
+std::string filling_label(const Context& context, const Draft& draft, const Slot& gap) {
+  if (gap.field == Slot::Field::direction) return match::way_label(context, draft.command);
+  std::string value = match::ids_in(draft.command, gap).front();
+  if (leads_somewhere(gap)) return value;
+  return match::distinct_label(context, *context.view.find(value),
+                               match::use_in(context, draft, *draft.slot(gap.name)));
 }
 
 }  // namespace hearken::pipeline

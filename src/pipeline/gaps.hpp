@@ -19,13 +19,11 @@ std::vector<const lexicon::Line*> continuations(const match::Context& context, c
 
 AnswerLines answer_lines(const match::Context& context, const match::Draft& draft);
 
-/// The draft, as a reading of one of its continuations.
-match::Draft on_line(match::Draft draft, const lexicon::Line& line);
-
 /// The draft with each thing or direction that suits its first gap.
 std::vector<match::Draft> plausible_fillings(const match::Context& context, const match::Draft& draft);
 
 /// What now stands in that slot, in words.
-std::string filling_label(const match::Context& context, const match::Draft& draft, const std::string& slot);
+std::string filling_label(const match::Context& context, const match::Draft& draft,
+                          const lexicon::Slot& slot);
 
 }  // namespace hearken::pipeline

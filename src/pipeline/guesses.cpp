@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "english/adjectives.hpp"
+#include "english/meanings.hpp"
 #include "english/words.hpp"
 #include "pipeline/costs.hpp"
 #include "spelling/edit_count.hpp"
@@ -11,6 +11,7 @@ namespace hearken::pipeline {
 namespace {
 
 using spelling::Letters;
+using Likeness = Change::Kind;
 
 enum class Kind {
   common_verb,
@@ -19,6 +20,8 @@ enum class Kind {
   particle,
   idle_word,
   pronoun,
+  steering_word,
+
   name,
   marginal_name,
   distant_word
@@ -32,7 +35,7 @@ class Guesser {
         spot_{spot},
         letters_{typed},
         edits_{typed},
-        slips_{typed, context.lexicon.keyboard},
+        slips_{typed, context.lexicon().keyboard},
         // The word list has every letter, but a lone letter is hardly a word.
         is_english_{typed.size() > 1 && english::is_word(typed)},
         variants_{english::variants_of(typed)} {}
@@ -47,11 +50,11 @@ class Guesser {
 
   void offer(std::string_view meant, Letters letters, Kind kind, int prior) {
     if (meant.empty() || !is_worth_a_look(meant, letters) || meant == typed_) return;
-    if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Trust::guess);
+    if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Likeness::slip);
     if (typed_.size() == 1) return offer_for_letter(meant, kind);
     const bool is_short_for =
         !is_english_ && typed_.size() >= (kind == Kind::common_verb ? 3U : 4U) && meant.starts_with(typed_);
-    if (is_short_for && kind != Kind::rare_verb) add(meant, cost::abbreviation + prior, Trust::guess);
+    if (is_short_for && kind != Kind::rare_verb) add(meant, cost::abbreviation + prior, Likeness::slip);
 
     const int allowed = most_edits(kind);
     const int unshared = letters.unshared(letters_);
@@ -64,13 +67,13 @@ class Guesser {
     int slips = slips_.cost(meant, cost::asked_slips);
     if (slips > cost::asked_slips) return;
     if (edits == 1) slips = price_of_one_slip(meant, slips);
-    const auto trust = is_english_ ? trust_for_english(meant, kind) : trust_for_slip(kind, edits, slips);
-    if (trust) add(meant, slips + prior, *trust);
+    const auto likeness =
+        is_english_ ? likeness_of_english(meant, kind) : likeness_of_slip(kind, edits, slips);
+    if (likeness) add(meant, slips + prior, *likeness);
   }
 
   void offer_class(WordClass word_class, Kind kind) {
-    for (const lexicon::Phrase& phrase :
-         context_.lexicon.definitions.classes.at(static_cast<std::size_t>(word_class))) {
+    for (const lexicon::Phrase& phrase : context_.lexicon().phrases(word_class)) {
       if (phrase.size() == 1) offer(phrase.front(), kind, cost::particle);
     }
   }
@@ -105,7 +108,7 @@ class Guesser {
       if (is_letter) try_word(std::string{typed_}.erase(at, 1));
       if (at + 1 < typed_.size()) try_word(std::string{typed_}.replace(at, 2, {typed_[at + 1], typed_[at]}));
       std::string longer = std::string{typed_}.insert(at, 1, ' ');
-      for (const std::string& row : context_.lexicon.definitions.keyboard) {
+      for (const std::string& row : context_.lexicon().definitions.keyboard) {
         for (const char key : row) {
           longer[at] = key;
           try_word(longer);
@@ -132,12 +135,12 @@ class Guesser {
     return is_english_ ? 1 : std::max(1, static_cast<int>(typed_.size()) / (is_likely_word ? 2 : 4));
   }
 
-  void add(std::string_view meant, int price, Trust trust) {
+  void add(std::string_view meant, int price, Likeness likeness) {
     const auto old = std::ranges::find(guesses_, meant, &Guess::word);
     if (old == guesses_.end()) {
-      guesses_.push_back({std::string{meant}, price, trust});
+      guesses_.push_back({std::string{meant}, price, likeness});
     } else if (price < old->cost) {
-      *old = {std::string{meant}, price, std::min(trust, old->trust)};
+      *old = {std::string{meant}, price, std::min(likeness, old->kind)};
     }
   }
 
@@ -150,44 +153,48 @@ class Guesser {
   /// C FLOOR for X FLOOR. A letter that is a command itself, as in S DOOR, may have been meant.
   void offer_for_letter(std::string_view meant, Kind kind) {
     if (kind != Kind::common_verb || spot_.words_after == 0) return;
-    if (meant.size() == 1 && context_.lexicon.keyboard.adjacent(typed_.front(), meant.front())) {
+    if (meant.size() == 1 && context_.lexicon().keyboard.adjacent(typed_.front(), meant.front())) {
       const Token letter{std::string{typed_}};
-      add(meant, cost::space, context_.starts_command({&letter, 1}) ? Trust::unsure : Trust::guess);
-    } else if (meant.starts_with(typed_) && meant == context_.verb_for("examine")) {
-      add(meant, cost::abbreviation, Trust::unsure);
+      add(meant, cost::space, context_.starts_command({&letter, 1}) ? Likeness::long_shot : Likeness::slip);
+    } else if (meant.starts_with(typed_) && meant == context_.verb_for(Duty::examine)) {
+      add(meant, cost::abbreviation, Likeness::long_shot);
     }
   }
 
-  std::optional<Trust> trust_for_slip(Kind kind, int edits, int slips) const {
-    const Trust trusted = kind == Kind::idle_word ? Trust::certain : Trust::guess;
+  std::optional<Likeness> likeness_of_slip(Kind kind, int edits, int slips) const {
+    const Likeness likely = kind == Kind::idle_word ? Likeness::chat : Likeness::slip;
     if (kind == Kind::pronoun && typed_.size() <= 2) return std::nullopt;
     if (kind == Kind::rare_verb && typed_.size() <= 2) return std::nullopt;
-    if (edits == 1) return trusted;
+    if (edits == 1) return likely;
     const auto letters = static_cast<int>(typed_.size());
 
-    if (letters > 3 * edits || (letters == 3 * edits && slips <= cost::trusted_slips)) return trusted;
+    if (letters > 3 * edits || (letters == 3 * edits && slips <= cost::trusted_slips)) return likely;
     if (letters < 3 * edits && slips > cost::asked_in_short_word) return std::nullopt;
-    return Trust::unsure;
+    return Likeness::long_shot;
   }
 
   /// A real word may be just what the player meant, so it is changed unasked only where it can mean nothing.
-  std::optional<Trust> trust_for_english(std::string_view meant, Kind kind) const {
+  std::optional<Likeness> likeness_of_english(std::string_view meant, Kind kind) const {
     const bool lost_a_letter = meant.size() > typed_.size();
     switch (kind) {
       case Kind::name:
       case Kind::marginal_name:
-        return Trust::unsure;
+      case Kind::steering_word:
+        return Likeness::long_shot;
       case Kind::common_verb: {
-        const bool may_describe = spot_.words_after <= 1 && english::can_be_adjective(typed_);
-        return english::can_be_verb(typed_) || may_describe ? Trust::unsure : Trust::guess;
+        const bool may_describe = spot_.words_after <= 1 && english::Meanings{typed_}.can_be_adjective();
+        if (english::can_be_verb(typed_) || may_describe) return Likeness::long_shot;
+        // POOR WATER ON FIRE has its nouns to bear it out, but GAVE has nothing.
+        return spot_.words_after > 0 ? Likeness::slip : Likeness::real_word;
       }
       case Kind::direction:
         if (!spot_.is_verb && !spot_.may_be_direction) return std::nullopt;
-        if (meant.size() > 2) return lost_a_letter ? Trust::guess : Trust::unsure;
-        return typed_.size() == 2 && letters_ == Letters{meant} ? std::optional{Trust::guess} : std::nullopt;
+        if (meant.size() > 2) return lost_a_letter ? Likeness::slip : Likeness::long_shot;
+        return typed_.size() == 2 && letters_ == Letters{meant} ? std::optional{Likeness::slip}
+                                                                : std::nullopt;
       case Kind::particle:
       case Kind::idle_word:
-        return spot_.words_after > 0 && !spot_.is_verb ? std::optional{Trust::guess} : std::nullopt;
+        return spot_.words_after > 0 && !spot_.is_verb ? std::optional{Likeness::real_word} : std::nullopt;
       default:
         return std::nullopt;
     }
@@ -220,6 +227,15 @@ void offer_verbs(const Context& context, Guesser& guesser) {
   }
 }
 
+void offer_amounts(const Context& context, Guesser& guesser) {
+  for (const auto* table :
+       {&context.lexicon().definitions.numbers, &context.lexicon().definitions.ordinals}) {
+    for (const auto& [word, value] : *table) guesser.offer(word, Kind::steering_word, cost::particle);
+  }
+  for (const WordClass word_class : {WordClass::half, WordClass::both, WordClass::other})
+    guesser.offer_class(word_class, Kind::steering_word);
+}
+
 void offer_grammar_words(const Context& context, std::string_view verb, Guesser& guesser) {
   for (const lexicon::Line* line : context.words()[verb].lines) {
     if (!context.view.enables(line->set)) continue;
@@ -249,16 +265,22 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
       guesser.offer_class(word_class, Kind::pronoun);
     }
     offer_grammar_words(context, spot.verb, guesser);
+    if (spot.may_be_exception) guesser.offer_class(WordClass::except, Kind::steering_word);
+    if (spot.may_be_amount) offer_amounts(context, guesser);
   }
-  guesser.offer(context.lexicon.word_for(WordClass::article), Kind::idle_word, cost::particle);
-  guesser.offer(context.lexicon.word_for(WordClass::courtesy), Kind::idle_word, cost::particle);
-  for (const auto& [direction, phrases] : context.lexicon.definitions.directions) {
+  guesser.offer(context.lexicon().word_for(WordClass::article), Kind::idle_word, cost::particle);
+  guesser.offer(context.lexicon().word_for(WordClass::courtesy), Kind::idle_word, cost::particle);
+  for (const auto& [direction, phrases] : context.lexicon().definitions.directions) {
     for (const lexicon::Phrase& phrase : phrases) {
-      if (phrase.size() == 1) guesser.offer(phrase.front(), Kind::direction, 0);
+      if (phrase.size() == 1 && !context.lexicon().definitions.local_directions.contains(direction))
+        guesser.offer(phrase.front(), Kind::direction, 0);
     }
   }
   for (const scene::Thing& thing : context.view.near()) {
-    if (thing != context.view.self()) guesser.offer_terms(thing.record->terms, scene::in_scope(thing.at));
+    const bool is_passed_over =
+        thing.is("unlisted") || (spot.is_verb && context.settings.exact_people && thing.is("person"));
+    if (thing != context.view.self() && !is_passed_over)
+      guesser.offer_terms(thing.record->terms, scene::in_scope(thing.at));
   }
   for (const scene::KnownExit& exit : context.view.exits()) guesser.offer_terms(exit.terms, true);
   for (const scene::KnownPlace& place : context.view.places()) guesser.offer_terms(place.terms, true);

@@ -11,13 +11,15 @@ namespace hearken::pipeline {
 struct Guess {
   std::string word;
   int cost = 0;
-  Trust trust = Trust::guess;
+  Change::Kind kind = Change::Kind::slip;
 };
 
 /// Where a doubted word stands in its line.
 struct Spot {
   bool is_verb = false;
   bool may_be_direction = false;
+  bool may_be_amount = false;     ///< A name follows.
+  bool may_be_exception = false;  ///< ALL came before, too.
   std::size_t words_after = 0;
   std::string_view verb{};  ///< The line's verb, if it is spelt right.
 };

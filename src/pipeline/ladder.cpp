@@ -5,8 +5,8 @@
 
 #include "match/draft.hpp"
 #include "match/matcher.hpp"
+#include "pipeline/account.hpp"
 #include "pipeline/costs.hpp"
-#include "pipeline/safeguard.hpp"
 #include "pipeline/stages.hpp"
 
 namespace hearken::pipeline {
@@ -35,9 +35,30 @@ int cost_of(Status status) {
   return status == Status::not_here || status == Status::cannot_see ? cost::out_of_reach : cost::unworkable;
 }
 
+int cost_of(const Context& context, const match::Liberty& liberty, const Token& first) {
+  using enum match::Liberty::Kind;
+  switch (liberty.kind) {
+    case modifier:
+      return context.is_misspelt(first) ? cost::unknown_word : cost::unknown_adjective;
+    case other_name:
+      return cost::other_name;
+    case other_noun:
+      return cost::unknown_word;
+    case only_one:
+      return 0;
+    default:
+      return cost::description;
+  }
+}
+
+/// Whether it would be put to the player whatever its action's cost or risk.
+bool is_unsure(const Found& found) {
+  return found.account.worst > (found.reading.line->action->looks ? Role::unexplained : Role::doubt);
+}
+
 int total_cost(const Found& found) {
   return found.candidate.cost + found.reading.misfits * cost::misfit + cost_of(found.reading.status) +
-         (found.trust == Trust::unsure ? cost::unsure : 0);
+         (is_unsure(found) ? cost::unsure : 0);
 }
 
 void drop_far_behind(Candidates& spellings) {
@@ -57,30 +78,59 @@ bool is_rather_a_name(const Context& context, const Candidate& candidate, const 
   return !named.empty() && scene::in_scope(named.front().thing.at);
 }
 
-std::vector<Found> read_all(const Context& context, const Candidates& candidates,
-                            std::span<const lexicon::Line> answers) {
-  std::vector<Found> found;
+/// Why a reading must not be used; empty if it may be.
+std::string objection_to(const Context& context, const Found& found) {
+  if (is_rather_a_name(context, found.candidate, found.reading)) return "it is the name of something here";
+  if (found.account.refuses()) {
+    const Account::Entry& entry = found.account.worst_entry();
+    const std::string words{context.line.substr(entry.begin, entry.end - entry.begin)};
+    return '"' + words +
+           (entry.role == Role::at_odds ? "\" is at odds with the scene" : "\" may change the meaning");
+  }
+  return found.reading.status != Status::ok && is_unsure(found)
+             ? "too unsure a guess to refuse the player over"
+             : "";
+}
+
+void read_all(const Context& context, const Candidates& candidates, std::span<const lexicon::Line> answers,
+              Climb& climb) {
   for (const Candidate& candidate : candidates) {
     if (context.effort.is_spent() && &candidate != &candidates.front()) break;
     Trace::Candidate* trace = trace_candidate(context, candidate);
-    auto reading = answers.empty() ? match::best_reading(context, candidate.tokens, Leniency::strict, trace)
-                                   : match::best_reading_among(context, candidate.tokens, answers,
-                                                               Leniency::strict, trace);
+    const Leniency leniency = candidate.is_loose ? Leniency::loose : Leniency::strict;
+    auto reading = answers.empty()
+                       ? match::best_reading(context, candidate.tokens, leniency, trace)
+                       : match::best_reading_among(context, candidate.tokens, answers, leniency, trace);
     if (!reading) continue;
-    const std::string objection = is_rather_a_name(context, candidate, *reading)
-                                      ? "it is the name of something here"
-                                      : objection_to(context, candidate, *reading);
+    Account account = account_for(context, candidate.changes, candidate.tokens, *reading);
+    Found found{candidate, *std::move(reading), std::move(account)};
+    for (const match::Binding& binding : found.reading.bindings) {
+      for (const match::Liberty& liberty : binding.liberties)
+        found.candidate.cost += cost_of(context, liberty, candidate.tokens[liberty.begin]);
+    }
+    const std::string objection = objection_to(context, found);
     if (trace != nullptr) trace->refused = objection;
-    if (!objection.empty()) continue;
-    const Trust trust = trust_in(candidate, *reading);
-    found.push_back({candidate, *std::move(reading), trust});
+    if (objection.empty()) {
+      climb.found.push_back(std::move(found));
+    } else if (found.account.worst == Role::at_odds && !climb.at_odds) {
+      climb.at_odds = std::move(found);
+    }
   }
-  return found;
 }
 
 /// A guess that would only lead to a question or a refusal waits to see whether a later stage does better.
 bool ends_the_climb(const Found& found) {
-  return found.trust == Trust::certain || (found.trust == Trust::guess && found.reading.status == Status::ok);
+  return found.account.worst <= Role::idle || (!is_unsure(found) && found.reading.status == Status::ok);
+}
+
+/// A reading that needed all of another's changes and more is no rival to it.
+bool builds_on(const Found& found, const Found& other) {
+  const Changes& changes = found.candidate.changes;
+  return changes.size() > other.candidate.changes.size() &&
+         other.account.entries.size() <= other.candidate.changes.size() &&
+         std::ranges::all_of(other.candidate.changes, [&](const Change& change) {
+           return std::ranges::find(changes, change.repair, &Change::repair) != changes.end();
+         });
 }
 
 void keep_best_and_rivals(std::vector<Found>& found) {
@@ -92,11 +142,13 @@ void keep_best_and_rivals(std::vector<Found>& found) {
   for (Found& each : found) {
     match::Draft draft = match::draft_of(each.reading);
     if (!kept.empty()) {
-      const bool asking = kept.size() > 1 || kept.front().trust == Trust::unsure;
+      const bool asking = kept.size() > 1 || is_unsure(kept.front());
       if (total_cost(each) - best_cost >= (asking ? cost::worth_offering : cost::too_close)) break;
       if (kept.size() == cap::options || kept.front().reading.status != Status::ok) break;
       const auto same = [&](const match::Draft& other) { return match::mean_the_same(draft, other); };
-      if (each.reading.status != Status::ok || std::ranges::any_of(meanings, same)) continue;
+      if (each.reading.status != Status::ok || std::ranges::any_of(meanings, same) ||
+          builds_on(each, kept.front()))
+        continue;
     }
     meanings.push_back(std::move(draft));
     kept.push_back(std::move(each));
@@ -118,6 +170,7 @@ Trace::Candidate* trace_candidate(const Context& context, const Candidate& candi
   if (context.trace == nullptr) return nullptr;
   Trace::Candidate& traced = context.trace->steps.back().candidates.emplace_back();
   traced.cost = candidate.cost;
+  traced.is_loose = candidate.is_loose;
   for (const Token& token : candidate.tokens) traced.tokens.push_back(token.word);
   return &traced;
 }
@@ -126,10 +179,11 @@ Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line
   Climb result;
   result.tried.push_back({.tokens = std::move(tokens), .is_answer = !answers.empty()});
   trace_step(context, std::nullopt);
-  result.found = read_all(context, result.tried, answers);
+  read_all(context, result.tried, answers, result);
 
   for (const auto& [stage, repair] : rungs) {
-    if (context.effort.is_spent() || std::ranges::any_of(result.found, ends_the_climb)) break;
+    if (context.effort.is_spent() || result.at_odds || std::ranges::any_of(result.found, ends_the_climb))
+      break;
     if (!is_switched_on(context, stage)) continue;
     Candidates repaired;
     for (const Candidate& candidate : result.tried) {
@@ -138,7 +192,7 @@ Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line
     }
     keep_best(repaired, cap::candidates_per_stage);
     trace_step(context, stage);
-    std::ranges::move(read_all(context, repaired, answers), std::back_inserter(result.found));
+    read_all(context, repaired, answers, result);
     if (stage == Stage::spelling) drop_far_behind(repaired);
     std::ranges::move(repaired, std::back_inserter(result.tried));
   }

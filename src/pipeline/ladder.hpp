@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "match/reading.hpp"
+#include "pipeline/account.hpp"
 #include "pipeline/candidate.hpp"
 
 namespace hearken::pipeline {
@@ -12,7 +13,7 @@ namespace hearken::pipeline {
 struct Found {
   Candidate candidate;
   match::Reading reading;
-  Trust trust = Trust::certain;
+  Account account;
 };
 
 struct Climb {
@@ -20,6 +21,8 @@ struct Climb {
   std::vector<Found> found;
   /// Every version that was tried, if none had a reading.
   Candidates tried;
+  /// The first reading that was refused for a description at odds with the scene.
+  std::optional<Found> at_odds;
 };
 
 /// Tries the line as typed, then after each stage, until one gives a reading to act on. With `answers`, it is

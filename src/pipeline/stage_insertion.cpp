@@ -2,8 +2,10 @@
 
 #include "match/noun_phrase.hpp"
 #include "match/ways.hpp"
+#include "pipeline/account.hpp"
 #include "pipeline/costs.hpp"
-#include "pipeline/lead_in.hpp"
+#include "pipeline/idioms.hpp"
+#include "pipeline/inquiries.hpp"
 #include "pipeline/stages.hpp"
 
 namespace hearken::pipeline {
@@ -11,32 +13,33 @@ namespace {
 
 using lexicon::Element;
 using lexicon::Line;
-using lexicon::Slot;
 
 Candidate with_word(const Context& context, Candidate candidate, std::size_t at, std::string_view word,
-                    Trust trust) {
-  candidate.replace(context, Stage::insertion, at, at, {word}, cost::inserted_word, trust);
+                    Change::Kind kind) {
+  candidate.replace(context, Stage::insertion, at, at, {word}, cost::inserted_word, kind);
   return candidate;
 }
 
-void insert_verb(const Context& context, const Candidate& candidate, std::size_t at, std::string_view action,
+void insert_verb(const Context& context, const Candidate& candidate, std::size_t at, Duty duty,
                  Candidates& out) {
-  if (const std::string_view verb = context.verb_for(action); !verb.empty()) {
-    out.push_back(with_word(context, candidate, at, verb, Trust::certain));
+  if (const std::string_view verb = context.verb_for(duty); !verb.empty()) {
+    out.push_back(with_word(context, candidate, at, verb, Change::Kind::chat));
   }
 }
 
 /// Whether a verb that we do not know was taken for a slip in a name: STAY STATUE for the stag statue.
 bool may_have_lost_its_verb(const Candidate& candidate, std::size_t at, std::size_t end) {
-  return end - at > 1 && candidate.trust == Trust::unsure &&
-         candidate.repairs.front().begin == candidate.tokens[at].begin;
+  return end - at > 1 && candidate.has(Change::Kind::long_shot) &&
+         candidate.changes.front().repair.begin == candidate.tokens[at].begin;
 }
 
 /// A bare noun is examined; a bare exit or place is gone to.
 void insert_before_noun(const Context& context, const Candidate& candidate, std::size_t at, Candidates& out) {
   std::size_t end = candidate.tokens.size();
   if (end > at + 1 && context.is(candidate.tokens.back(), WordClass::courtesy)) --end;
-  if (at >= end || may_have_lost_its_verb(candidate, at, end)) return;
+  if (at >= end || context.is(candidate.tokens[at], {WordClass::question, WordClass::negation}) ||
+      may_have_lost_its_verb(candidate, at, end))
+    return;
   const TokenSpan words = candidate.from(at).first(end - at);
 
   match::NounReader reader{context, words};
@@ -48,23 +51,31 @@ void insert_before_noun(const Context& context, const Candidate& candidate, std:
   const bool is_here = is_noun && !phrase->members.front().things.empty() &&
                        scene::in_scope(phrase->members.front().things.front().thing.at);
   if (!is_here && !match::places_named(context, words).best.empty()) {
-    insert_verb(context, candidate, at, "go", out);
+    insert_verb(context, candidate, at, Duty::go, out);
   } else if (is_here || (is_noun && !context.is_verb(words.front().word))) {
-    insert_verb(context, candidate, at, "examine", out);
+    if (context.settings.exact_people && is_here && phrase->members.front().things.front().thing.is("person"))
+      return;
+    insert_verb(context, candidate, at, Duty::examine, out);
   }
 }
 
 void apply_rewrites(const Context& context, const Candidate& candidate, std::size_t at, Candidates& out) {
   const TokenSpan words = candidate.from(at);
   const std::string joined = text::join(words);
-  for (const lexicon::Rewrite& rewrite : context.lexicon.definitions.rewrites) {
+  for (const lexicon::Rewrite& rewrite : context.lexicon().definitions.rewrites) {
     const std::optional<Tokens> rewritten = rewrite.apply(words, joined);
     if (!rewritten) continue;
     Candidate& result = out.emplace_back(candidate);
-    result.replace(context, Stage::insertion, at, result.tokens.size(), {text::join(*rewritten)},
-                   cost::inserted_word, Trust::certain);
-    result.tokens.pop_back();
-    result.tokens.insert(result.tokens.end(), rewritten->begin(), rewritten->end());
+    result.reword(context, Stage::insertion, at, *rewritten, cost::inserted_word, Change::Kind::chat);
+    for (const Token& word : words) {
+      const auto is_kept = [&](const Token& each) {
+        return each.begin == word.begin && each.end == word.end;
+      };
+      if (word.is_mark() || std::ranges::any_of(*rewritten, is_kept) || rewrite.spells_out(word.word))
+        continue;
+      if (!context.is_determiner(word) && sentence::idle_words_at(context, {&word, 1}) == 0)
+        record(result.changes, {Change::Kind::unread, repair_of(context, Stage::insertion, {&word, 1})});
+    }
     return;
   }
 }
@@ -95,7 +106,7 @@ Prepositions prepositions_of(const Context& context, std::string_view verb) {
       add_once(found.after_verb, elements[1].words.front());
     if (elements.size() != 4 || !takes_things(elements[1]) || elements[2].is_slot()) continue;
     if (takes_things(elements[3])) add_once(found.between_nouns, elements[2].words.front());
-    if (elements[1].slot.prefers("person") && elements[3].slot.type == Slot::Type::topic &&
+    if (elements[1].slot.prefers_person() && elements[3].slot.type == Slot::Type::topic &&
         found.before_topic.empty())
       found.before_topic.emplace_back(elements[2].words.front());
   }
@@ -122,11 +133,12 @@ void insert_prepositions(const Context& context, const Candidate& candidate, std
   const Tokens& tokens = candidate.tokens;
   const Prepositions prepositions = prepositions_of(context, tokens[verb].word);
   const auto starts_noun = [&](std::size_t at) {
-    return ends_noun(context, tokens[at]) || context.is_determiner(tokens[at]);
+    return context.starts_noun(tokens[at]) ||
+           (tokens[at].kind == Token::Kind::number && at + 1 < tokens.size() && tokens[at + 1].word == ".");
   };
   if (verb + 1 < tokens.size() && starts_noun(verb + 1)) {
     for (const std::string_view word : prepositions.after_verb)
-      out.push_back(with_word(context, candidate, verb + 1, word, Trust::guess));
+      out.push_back(with_word(context, candidate, verb + 1, word, Change::Kind::slip));
   }
 
   match::NounReader reader{context, tokens};
@@ -137,17 +149,40 @@ void insert_prepositions(const Context& context, const Candidate& candidate, std
         is_only_described(*first, tokens[at - 1]))
       continue;
     if (tokens[at].is_mark() || context.is(tokens[at], WordClass::preposition)) continue;
-    if (may_be_person(*first) && idle_words_at(context, candidate.from(at)) == 0) {
+    if (may_be_person(*first) && sentence::idle_words_at(context, candidate.from(at)) == 0) {
       for (const std::string_view word : prepositions.before_topic)
-        out.push_back(with_word(context, candidate, at, word, Trust::guess));
+        out.push_back(with_word(context, candidate, at, word, Change::Kind::slip));
     }
     if (!starts_noun(at)) continue;
-    out.push_back(
-        with_word(context, candidate, at, context.lexicon.word_for(WordClass::conjunction), Trust::unsure));
+    out.push_back(with_word(context, candidate, at, context.lexicon().word_for(WordClass::conjunction),
+                            Change::Kind::long_shot));
     for (const std::string_view word : prepositions.between_nouns) {
-      out.emplace_back(with_word(context, candidate, at, word, Trust::guess)).has_supplied_preposition = true;
+      out.push_back(with_word(context, candidate, at, word, Change::Kind::preposition));
     }
   }
+}
+
+void answer_inquiry(const Context& context, const Candidate& candidate, Candidates& out) {
+  const std::optional<Inquiry> inquiry =
+      candidate.has(Change::Kind::long_shot) ? std::nullopt : inquiry_in(context, candidate.tokens);
+  if (!inquiry) return;
+  out.emplace_back(candidate).reword(context, Stage::insertion, 0, inquiry->command, cost::inquiry,
+                                     inquiry->action->looks ? Change::Kind::chat
+                                     : inquiry->is_offer    ? Change::Kind::long_shot
+                                                            : Change::Kind::qualm);
+}
+
+void undo_idioms(const Context& context, const Candidate& candidate, const sentence::Opening& opening,
+                 Candidates& out) {
+  const auto add = [&](std::size_t at, const std::optional<Tokens>& plain, Change::Kind kind) {
+    if (plain) out.emplace_back(candidate).reword(context, Stage::insertion, at, *plain, cost::idiom, kind);
+  };
+  // GIVE HIM A BREAK is not to break him.
+  add(opening.verb, without_light_verb(context, candidate.from(opening.verb)), Change::Kind::hesitancy);
+  for (const auto plain_form : {with_front_phrase_last, with_exception_beside_all})
+    add(opening.verb, plain_form(context, candidate.from(opening.verb)), Change::Kind::chat);
+  if (opening.addressee == 0 && opening.mood == sentence::Mood::order)
+    add(0, with_last_name_first(context, candidate.tokens), Change::Kind::slip);
 }
 
 /// KEEPER OPEN THE BOX.
@@ -158,7 +193,7 @@ void insert_comma_after_person(const Context& context, const Candidate& candidat
     const match::NounPhrase* phrase =
         context.starts_command(candidate.from(at)) ? reader.phrase(0, at) : nullptr;
     if (phrase == nullptr || context.is_verb(candidate.tokens.front().word)) continue;
-    if (may_be_person(*phrase)) out.push_back(with_word(context, candidate, at, ",", Trust::guess));
+    if (may_be_person(*phrase)) out.push_back(with_word(context, candidate, at, ",", Change::Kind::slip));
   }
 }
 
@@ -168,17 +203,23 @@ void insert_omitted_words(const Context& context, const Candidate& candidate, Ca
   if (candidate.is_answer) return;
   if (candidate.tokens.empty()) {
     // A line of nothing but marks is more likely a slip than a wish to let a turn pass.
-    if (candidate.repairs.empty()) insert_verb(context, candidate, 0, "wait", out);
+    if (candidate.changes.empty()) insert_verb(context, candidate, 0, Duty::wait, out);
     return;
   }
   insert_before_noun(context, candidate, 0, out);
   insert_comma_after_person(context, candidate, out);
-  const std::size_t verb = verb_position(context, candidate.tokens);
+  const sentence::Opening opening = sentence::opening_of(context, candidate.tokens);
+  const std::size_t verb = opening.verb;
   if (verb == candidate.tokens.size()) return;
   apply_rewrites(context, candidate, 0, out);
-  if (verb > 0) apply_rewrites(context, candidate, verb, out);
+  if (verb > 0 && !opening.negated) apply_rewrites(context, candidate, verb, out);
+  answer_inquiry(context, candidate, out);
+  if (!opening.negated) undo_idioms(context, candidate, opening, out);
+  if (!opening.may_be_command()) return;
   const auto is_idle = [&](const Token& token) {
-    return idle_words_at(context, {&token, 1}) == 1 && !context.names(token.word);
+    return (sentence::idle_words_at(context, {&token, 1}) == 1 ||
+            context.is(token, WordClass::interjection)) &&
+           !context.names(token.word);
   };
   if (verb > 0 && std::ranges::all_of(candidate.from(0).first(verb), is_idle))
     insert_before_noun(context, candidate, verb, out);

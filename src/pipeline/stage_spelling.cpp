@@ -4,7 +4,6 @@
 #include "english/words.hpp"
 #include "pipeline/costs.hpp"
 #include "pipeline/guesses.hpp"
-#include "pipeline/lead_in.hpp"
 #include "pipeline/stages.hpp"
 
 namespace hearken::pipeline {
@@ -16,7 +15,7 @@ struct Edit {
   std::string first;
   std::string second;
   int cost = 0;
-  Trust trust = Trust::guess;
+  Change::Kind kind = Change::Kind::slip;
 };
 
 class Mender {
@@ -24,9 +23,21 @@ class Mender {
   Mender(const Context& context, const Candidate& typed)
       : context_{context},
         tokens_{typed.tokens},
-        verb_at_{typed.is_answer ? tokens_.size() : verb_position(context, tokens_)} {
+        verb_at_{typed.is_answer ? tokens_.size() : sentence::opening_of(context, tokens_).verb} {
     if (verb_at_ < tokens_.size() && context.is_verb(tokens_[verb_at_].word)) verb_ = tokens_[verb_at_].word;
-    for (std::size_t at = 0; at < tokens_.size(); ++at) doubted_.push_back(is_doubted(at));
+    const lexicon::Rewrite* rewrite = games_own_rewrite();
+    bool is_in_description = false;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) {
+      is_in_description =
+          is_in_description ||
+          (at > verb_at_ + 1 &&
+           context.phrase_at(tokens_.subspan(at), {WordClass::locator, WordClass::nearby}) > 1);
+      const bool is_in_sentence = tokens_.size() > cap::terse_command && at != verb_at_ &&
+                                  (is_in_description || comes_before_name(at));
+      const bool is_meant = (rewrite != nullptr && rewrite->spells_out(tokens_[at].word)) ||
+                            (is_in_sentence && !follows_all(at) && english::is_word(tokens_[at].word));
+      doubted_.push_back(!is_meant && is_doubted(at));
+    }
   }
 
   bool is_misspelt(std::size_t at) const { return doubted_[at] && !english::is_word(tokens_[at].word); }
@@ -39,24 +50,56 @@ class Mender {
     add_splits(at, edits);
     const Spot spot{.is_verb = at == verb_at_,
                     .may_be_direction = takes_direction(),
+                    .may_be_amount = comes_before_name(at),
+                    .may_be_exception = at + 1 < tokens_.size() && follows_all(at),
                     .words_after = tokens_.size() - at - 1,
                     .verb = verb_};
     std::vector<Guess> guesses = guesses_for(context_, tokens_[at].word, spot);
     if (!guesses.empty()) last_guess_ = {at, Token{guesses.front().word}};
-    for (Guess& guess : guesses) edits.push_back({1, std::move(guess.word), {}, guess.cost, guess.trust});
+    for (Guess& guess : guesses) edits.push_back({1, std::move(guess.word), {}, guess.cost, guess.kind});
     return edits;
   }
 
  private:
-  bool is_in_set_phrase(std::string_view word) const {
-    // Only in a longer line: X WAY may be a slip, though NO WAY is a phrase.
-    return tokens_.size() > 2 && context_.words()[word].is_in_phrase;
+  /// The words that it spells out are the game's, though no grammar line has them.
+  const lexicon::Rewrite* games_own_rewrite() const {
+    const auto& rewrites = context_.lexicon().definitions.rewrites;
+    if (rewrites.empty() || rewrites.front().is_built_in()) return nullptr;
+    TokenSpan words = tokens_;
+    while (!words.empty() && words.back().is_mark()) words = words.first(words.size() - 1);
+    for (const TokenSpan tried : {words, words.subspan(std::min(verb_at_, words.size()))}) {
+      const std::string joined = text::join(tried);
+      const auto found = std::ranges::find_if(rewrites, [&](const lexicon::Rewrite& each) {
+        return !each.is_built_in() && each.apply(tried, joined);
+      });
+      if (found != rewrites.end()) return &*found;
+    }
+    return nullptr;
+  }
+
+  bool comes_before_name(std::size_t at) const {
+    return at + 1 < tokens_.size() && context_.names(tokens_[at + 1].word);
+  }
+  bool follows_all(std::size_t at) const { return context_.has(tokens_.first(at), WordClass::all); }
+
+  /// X WAY may be a slip, though NO WAY is a phrase. TAKE COLD may be one, though COLD can be chat.
+  bool is_in_set_phrase(std::size_t at) const {
+    if (!context_.words()[tokens_[at].word].is_in_phrase) return false;
+    constexpr std::size_t reach = 4;
+    for (std::size_t begin = at - std::min(at, reach); begin <= at; ++begin) {
+      if (begin + context_.words().long_phrase_at(tokens_.subspan(begin)) > at) return true;
+    }
+    const bool steers = context_.is(tokens_[at], {WordClass::steering, WordClass::half, WordClass::vague,
+                                                  WordClass::other, WordClass::manner, WordClass::twice});
+    return tokens_.size() > 2 && (steers || at + 1 < tokens_.size() || tokens_.size() > 3);
   }
 
   /// Whether a word makes sense where a noun phrase or a preposition may stand.
-  bool belongs_after_verb(std::string_view word) const {
-    return context_.words()[word].is_function_word || is_in_set_phrase(word) || context_.names(word) ||
-           context_.verb_uses(verb_, word) || text::kind_of(word) == Token::Kind::number;
+  bool belongs_after_verb(std::size_t at) const {
+    const std::string& word = tokens_[at].word;
+    return context_.words()[word].is_function_word || context_.names(word) ||
+           context_.verb_uses(verb_, word) || is_in_set_phrase(at) ||
+           context_.is_direction(tokens_.subspan(at, 1));
   }
 
   bool takes_direction() const {
@@ -71,11 +114,15 @@ class Mender {
     if (token.kind != Token::Kind::word || english::is_adverb(token.word)) return false;
     if (at == verb_at_) {
       const bool is_lone_letter = token.word.size() == 1 && !context_.is_verb(token.word);
-      return is_lone_letter || (!context_.knows(token) && verb_behind(context_, token.word).empty());
+      const lexicon::WordInfo& info = context_.words()[token.word];
+      const bool is_only_in_phrases = info.is_in_phrase && !info.is_function_word && info.in_sets.empty() &&
+                                      !context_.names(token.word) && !context_.view.in_prose(token.word) &&
+                                      !is_in_set_phrase(at);
+      return is_lone_letter ||
+             ((!context_.knows(token) || is_only_in_phrases) && context_.verb_behind(token.word).empty());
     }
     // TAP is in the dictionary, but as a verb: after one, it may be a slip for TAPE.
-    return !belongs_after_verb(token.word) && !context_.view.in_prose(token.word) &&
-           !context_.words().ordinal(token);
+    return !belongs_after_verb(at) && !context_.view.in_prose(token.word) && !context_.words().ordinal(token);
   }
 
   /// Whether a word that spacing would make could stand at that position.
@@ -83,15 +130,15 @@ class Mender {
     const Token token{std::string{word}};
     if (is_first && context_.starts_command({&token, 1})) return true;
     const lexicon::WordInfo& info = context_.words()[word];
-    return context_.names(word) || !info.directions.empty() || info.is(WordClass::preposition) ||
-           info.is(WordClass::article) || ends_noun(context_, token) || context_.verb_uses(verb_, word) ||
+    return context_.names(word) || context_.is_direction({&token, 1}) || info.is(WordClass::preposition) ||
+           info.is(WordClass::article) || context_.ends_noun(token) || context_.verb_uses(verb_, word) ||
            text::kind_of(word) == Token::Kind::number;
   }
 
   bool follows_noun(std::size_t at) const {
     if (at <= verb_at_ + 1) return false;
     const Token& before = last_guess_.at == at - 1 ? last_guess_.meant : tokens_[at - 1];
-    if (!context_.names(before.word)) return ends_noun(context_, before);
+    if (!context_.names(before.word)) return context_.ends_noun(before);
     return std::ranges::any_of(context_.view.near(), [&](const scene::Thing& thing) {
       const scene::Term* term = scene::term_for(thing, before.word);
       return term != nullptr && term->weight == scene::name_weight;
@@ -122,10 +169,10 @@ class Mender {
           context_.words()[first].is_function_word || context_.words()[second].is_function_word;
       const bool is_doubtful =
           is_english && has_particle && !is_run_on_verb && !starts_second_noun(at, first);
-      const Trust trust = is_doubtful ? Trust::unsure : Trust::guess;
+      const Change::Kind kind = is_doubtful ? Change::Kind::long_shot : Change::Kind::slip;
       // WS is more likely SW than anything cut in two.
       edits.push_back({tokens, std::move(first), std::move(second),
-                       letters.size() > 3 ? cost::space : cost::abbreviation, trust});
+                       letters.size() > 3 ? cost::space : cost::abbreviation, kind});
     }
   }
 
@@ -173,12 +220,13 @@ void mend_spelling(const Context& context, const Candidate& candidate, Candidate
     for (const Edit& edit : edits[at]) {
       const std::size_t end = at + edit.tokens;
       for (std::size_t index = 0; index < before; ++index) {
-        if (!beam[index].repairs.empty() && beam[index].repairs.front().begin < typed[end - 1].end) continue;
+        if (!beam[index].changes.empty() && beam[index].changes.front().repair.begin < typed[end - 1].end)
+          continue;
         Candidate mended = beam[index];
         if (edit.second.empty()) {
-          mended.replace(context, Stage::spelling, at, end, {edit.first}, edit.cost, edit.trust);
+          mended.replace(context, Stage::spelling, at, end, {edit.first}, edit.cost, edit.kind);
         } else {
-          mended.replace(context, Stage::spelling, at, end, {edit.first, edit.second}, edit.cost, edit.trust);
+          mended.replace(context, Stage::spelling, at, end, {edit.first, edit.second}, edit.cost, edit.kind);
         }
         for (std::size_t each = at; each < end; ++each) mended.misspelt -= mender.is_misspelt(each) ? 1 : 0;
         beam.push_back(std::move(mended));
@@ -186,7 +234,7 @@ void mend_spelling(const Context& context, const Candidate& candidate, Candidate
     }
     if (beam.size() > before) keep_best(beam, cap::spellings);
   }
-  std::erase_if(beam, [](const Candidate& each) { return each.repairs.empty(); });
+  std::erase_if(beam, [](const Candidate& each) { return each.changes.empty(); });
   std::ranges::move(beam, std::back_inserter(out));
 }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "pipeline/costs.hpp"
-#include "pipeline/lead_in.hpp"
 #include "pipeline/stages.hpp"
 
 namespace hearken::pipeline {
@@ -20,9 +19,12 @@ bool expects_noun(const Context& context, const Token& verb, const Token& next) 
 
 void keep_verb_alone(const Context& context, const Candidate& candidate, Candidates& out) {
   const Tokens& tokens = candidate.tokens;
-  const std::size_t verb = leading_verb(context, tokens).value_or(tokens.size());
-  if (candidate.is_answer || verb + 1 >= tokens.size() || !context.is_verb(tokens[verb].word)) return;
-  if (candidate.trust != Trust::certain) return;
+  const std::size_t verb = leading_verb(context, candidate).value_or(tokens.size());
+  if (candidate.is_loose || verb + 1 >= tokens.size() || !context.is_verb(tokens[verb].word)) return;
+  if (std::ranges::any_of(candidate.changes, [](const Change& each) {
+        return each.kind > Change::Kind::hesitancy && each.kind != Change::Kind::question_mark;
+      }))
+    return;
 
   const TokenSpan rest = candidate.from(verb + 1);
   const auto may_be_noun = [&](const Token& token) {
@@ -36,8 +38,8 @@ void keep_verb_alone(const Context& context, const Candidate& candidate, Candida
     return;
   }
   if (context.is(rest.front(), WordClass::copula)) return;
-  out.emplace_back(candidate).drop(context, Stage::verb_alone, verb + 1, tokens.size(), cost::unknown_word,
-                                   Trust::glance);
+  out.emplace_back(candidate).remove(context, Stage::verb_alone, verb + 1, tokens.size(), cost::unknown_word,
+                                     Change::Kind::unread);
 }
 
 }  // namespace hearken::pipeline

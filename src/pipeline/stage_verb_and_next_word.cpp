@@ -2,7 +2,6 @@
 
 #include "english/words.hpp"
 #include "pipeline/costs.hpp"
-#include "pipeline/lead_in.hpp"
 #include "pipeline/stages.hpp"
 
 namespace hearken::pipeline {
@@ -20,8 +19,8 @@ bool is_name(const Context& context, const Token& token) {
 
 void keep_verb_and_next_word(const Context& context, const Candidate& candidate, Candidates& out) {
   const Tokens& tokens = candidate.tokens;
-  const std::size_t verb = leading_verb(context, tokens).value_or(tokens.size());
-  if (candidate.is_answer || verb == tokens.size() || !context.is_verb(tokens[verb].word)) return;
+  const std::size_t verb = leading_verb(context, candidate).value_or(tokens.size());
+  if (candidate.is_loose || verb == tokens.size() || !context.is_verb(tokens[verb].word)) return;
 
   for (std::size_t end = verb + 2; end < tokens.size(); ++end) {
     const Token& last = tokens[end - 1];
@@ -33,16 +32,20 @@ void keep_verb_and_next_word(const Context& context, const Candidate& candidate,
 
     // The IN of LOOK IN LITTLE WINDOW is no direction.
     const bool is_direction =
-        !context.words()[last.word].directions.empty() && !context.is(last, WordClass::holding_preposition);
+        context.is_direction({&last, 1}) && !context.is(last, WordClass::holding_preposition);
     // The next word may be the real noun. DESK DRAWER is worth a question; BRASS LANTERN is not the brass
     // key.
     const bool may_be_noun = context.is_determiner(next) || (!next_info.is_function_word && !next.is_mark());
-    if (may_be_noun ? !is_name(context, last) : !is_direction && !ends_noun(context, last)) continue;
+    if (may_be_noun ? !is_name(context, last) : !is_direction && !context.ends_noun(last)) continue;
     const bool is_real_noun =
-        may_be_noun && (next.kind == Token::Kind::number || english::is_word(next.word));
+        may_be_noun &&
+        (next.kind == Token::Kind::number || (english::is_word(next.word) && !english::is_adverb(next.word)));
     const int price = cost::unknown_word + cost::idle_word * static_cast<int>(tokens.size() - end);
-    out.emplace_back(candidate).drop(context, Stage::verb_and_next_word, end, tokens.size(), price,
-                                     is_real_noun ? Trust::unsure : Trust::glance);
+    Candidate& shorter = out.emplace_back(candidate);
+    shorter.remove(context, Stage::verb_and_next_word, end, tokens.size(), price, Change::Kind::unread);
+    if (is_real_noun)
+      record(shorter.changes,
+             {Change::Kind::long_shot, repair_of(context, Stage::verb_and_next_word, {&next, 1})});
   }
 }
 

@@ -104,7 +104,7 @@ std::size_t part_bytes_of(const Outlook& scene) {
 std::string Edit::direction_named(std::string_view written, std::string place) const {
   const detail::LexiconData& lexicon = detail::Access::data(lexicon_);
   const text::Tokens tokens = text::tokenize(written);
-  const auto [direction, length] = lexicon.vocabulary.direction_at(tokens);
+  const auto [direction, length, is_local] = lexicon.vocabulary.direction_at(tokens);
   if (length > 0 && length == tokens.size()) return std::string{direction};
 
   std::vector<std::string_view> known;

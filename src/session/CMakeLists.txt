@@ -1,3 +1,5 @@
-target_sources(hearken PRIVATE answers.cpp chain.cpp command_json.cpp completion.cpp conversation.cpp hearer.cpp
-                               pronouns.cpp questions.cpp session.cpp state.cpp turn.cpp)
-target_sources(hearken PRIVATE follow.cpp)
+target_sources(
+  hearken
+  PRIVATE answers.cpp audience.cpp command_json.cpp completion.cpp conditions.cpp conversation.cpp follow.cpp follow_ups.cpp
+          hearer.cpp plan.cpp pronouns.cpp questions.cpp session.cpp shorthand.cpp soundness.cpp state.cpp step.cpp
+          step_json.cpp turn.cpp turn_answers.cpp)

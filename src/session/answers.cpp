@@ -16,7 +16,7 @@ Tokens without_marks(const Context& context, TokenSpan tokens) {
   Tokens words;
   std::ranges::copy_if(tokens, std::back_inserter(words), [&](const Token& token) {
     return !token.is_mark() &&
-           (tokens.size() == 1 || token.word != context.lexicon.word_for(WordClass::courtesy));
+           (tokens.size() == 1 || token.word != context.lexicon().word_for(WordClass::courtesy));
   });
   return words;
 }
@@ -38,14 +38,26 @@ std::vector<std::size_t> all_of(const OpenQuestion& question) {
 }
 
 Answer by_stock_phrase(const Context& context, const OpenQuestion& question, TokenSpan words) {
-  const auto says = [&](WordClass word_class) { return context.words().is_phrase(words, word_class); };
+  // YEAH SURE, GO AHEAD says yes, and NO THANKS, NEVER MIND says no.
+  const auto says = [&](WordClass word_class) {
+    const lexicon::WordClasses alike =
+        word_class == WordClass::yes
+            ? lexicon::WordClasses{WordClass::yes, WordClass::courtesy, WordClass::interjection}
+            : lexicon::WordClasses{word_class, WordClass::no, WordClass::retraction, WordClass::courtesy,
+                                   WordClass::hesitation};
+    const bool may_run_on =
+        word_class == WordClass::yes || word_class == WordClass::no || word_class == WordClass::cancel;
+    return context.words().is_phrase(words, word_class) ||
+           (may_run_on && context.has(words, word_class) && context.is_only(words, alike));
+  };
   const bool is_confirm = question.kind == Question::Kind::confirm;
   const bool is_hosts = question.subject.line == nullptr;
   if ((is_confirm || question.choices.size() == 1) && says(WordClass::yes)) return {Kind::chooses, {0}};
   if (is_confirm && says(WordClass::no))
     return is_hosts ? Answer{Kind::chooses, {1}} : Answer{Kind::dismisses};
   // N is north again, once the question is not one of yes or no.
-  if (says(WordClass::cancel) || (says(WordClass::no) && context.words().direction_at(words).length == 0))
+  if (says(WordClass::cancel) || context.words().is_phrase(words, WordClass::retraction) ||
+      (says(WordClass::no) && context.words().direction_at(words).length == 0))
     return {Kind::dismisses};
   if (question.kind != Question::Kind::which || is_hosts) return {};
   if (words.size() == 3 && context.is(words[1], WordClass::of) && context.is(words[2], WordClass::them))
@@ -79,9 +91,7 @@ std::vector<std::string> words_for(const Context& context, const Choice& choice)
     if (scene::term_for(*thing, term.word) != nullptr) words.push_back(term.word);
   }
   if (*thing == context.view.self()) {
-    for (const auto& phrase :
-         context.lexicon.definitions.classes.at(static_cast<std::size_t>(WordClass::self)))
-      words.push_back(phrase.front());
+    for (const auto& phrase : context.lexicon().phrases(WordClass::self)) words.push_back(phrase.front());
   }
   return words;
 }
@@ -114,9 +124,7 @@ Answer by_words(const Context& context, const OpenQuestion& question, TokenSpan 
   return answer;
 }
 
-}  // namespace
-
-Answer read_answer(const Context& context, const OpenQuestion& question, TokenSpan tokens) {
+Answer read_plain_answer(const Context& context, const OpenQuestion& question, TokenSpan tokens) {
   const Tokens words = without_marks(context, tokens);
   if (words.empty()) return {tokens.empty() ? Kind::dismisses : Kind::none};
   const Tokens telling = telling_words(context, words);
@@ -135,6 +143,72 @@ Answer read_answer(const Context& context, const OpenQuestion& question, TokenSp
                                 (question.kind != Question::Kind::confirm || question.choices.size() > 1);
   const Answer named = words_may_choose && !telling.empty() ? by_words(context, question, telling) : Answer{};
   return named.kind != Kind::none ? named : position;
+}
+
+/// UM, THE RUSTY ONE I GUESS.
+TokenSpan without_chat(const Context& context, TokenSpan tokens) {
+  constexpr lexicon::WordClasses chat{WordClass::interjection, WordClass::hesitation, WordClass::courtesy,
+                                      WordClass::filler};
+  while (tokens.size() > 1 && !context.names(tokens.front().word)) {
+    const std::size_t length = tokens.front().is_mark() ? 1 : context.phrase_at(tokens, chat);
+    if (length == 0 || length == tokens.size()) break;
+    tokens = tokens.subspan(length);
+  }
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    if (!context.names(tokens[at].word) && context.is_only(tokens.subspan(at), chat)) return tokens.first(at);
+  }
+  return tokens;
+}
+
+/// NOT THE RED ONE; THE BLUE ONE, NOT THE RED.
+Answer by_exclusion(const Context& context, const OpenQuestion& question, TokenSpan tokens) {
+  for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+    const std::size_t length =
+        context.phrase_at(tokens.subspan(at), {WordClass::instead_of, WordClass::except});
+    if (length == 0) continue;
+    const Answer unwanted = read_plain_answer(context, question, tokens.subspan(at + length));
+    Answer wanted = at == 0 ? Answer{Kind::narrows, all_of(question)}
+                            : read_plain_answer(context, question, tokens.first(at));
+    std::erase_if(wanted.choices, [&](std::size_t index) { return text::contains(unwanted.choices, index); });
+    if (unwanted.choices.empty() || wanted.choices.empty()) return {};
+    if (wanted.choices.size() == 1) wanted.kind = Kind::chooses;
+    return wanted;
+  }
+  return {};
+}
+
+}  // namespace
+
+TokenSpan finally_meant(const Context& context, TokenSpan tokens) {
+  for (std::size_t at = tokens.size(); at-- > 0;) {
+    const std::size_t length = context.phrase_at(tokens.subspan(at), WordClass::correction);
+    if (length == 0 || context.names(tokens[at].word) ||
+        context.words().long_phrase_at(tokens.subspan(at)) > length)
+      continue;
+    const TokenSpan rest{std::ranges::find_if_not(tokens.subspan(at + length), &Token::is_mark),
+                         tokens.end()};
+    if (!rest.empty() && !context.is_only(rest, {WordClass::courtesy, WordClass::hesitation})) return rest;
+  }
+  return tokens;
+}
+
+Answer read_answer(const Context& context, const OpenQuestion& question, TokenSpan tokens) {
+  Answer answer = read_plain_answer(context, question, tokens);
+  if (answer.kind != Kind::none || tokens.empty()) return answer;
+  const TokenSpan meant = without_chat(context, finally_meant(context, tokens));
+  // YES, NO WAIT takes the yes back.
+  const TokenSpan words = without_closing_marks(tokens);
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    const TokenSpan rest = words.subspan(at);
+    const bool takes_back =
+        context.has(rest, {WordClass::negation, WordClass::retraction}) &&
+        context.is_only(rest, {WordClass::correction, WordClass::retraction, WordClass::hesitation});
+    if (takes_back && read_plain_answer(context, question, words.first(at)).kind != Kind::none)
+      return {Kind::dismisses};
+  }
+  if (meant.size() < tokens.size()) answer = read_plain_answer(context, question, meant);
+  return answer.kind == Kind::none && question.choices.size() > 1 ? by_exclusion(context, question, meant)
+                                                                  : answer;
 }
 
 }  // namespace hearken::session

@@ -21,6 +21,9 @@ struct Answer {
   std::vector<Repair> repairs{};
 };
 
+/// What follows the last correction in an answer: the 1 of 2 SORRY 1.
+TokenSpan finally_meant(const Context& context, TokenSpan tokens);
+
 Answer read_answer(const Context& context, const OpenQuestion& question, TokenSpan tokens);
 
 }  // namespace hearken::session

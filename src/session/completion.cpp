@@ -4,13 +4,10 @@
 #include <set>
 
 #include "match/noun_phrase.hpp"
-#include "pipeline/lead_in.hpp"
-#include "session/chain.hpp"
+#include "sentence/reader.hpp"
 
 namespace hearken::session {
 namespace {
-
-using lexicon::Slot;
 
 class Completer {
  public:
@@ -35,7 +32,10 @@ class Completer {
   }
 
   void offer_directions() {
-    for (const auto& [direction, phrases] : context_.lexicon.definitions.directions) offer(direction);
+    for (const auto& [direction, phrases] : context_.lexicon().definitions.directions) {
+      const Token word{direction};
+      if (context_.is_direction({&word, 1})) offer(direction);
+    }
   }
 
   void offer_commands() {
@@ -72,13 +72,14 @@ class Completer {
     const TokenSpan typed = before_.subspan(begin);
     if (typed.empty()) {
       for (const scene::Thing& thing : context_.view.near()) {
-        if (scene::in_scope(thing.at) && thing != context_.view.self())
+        if (scene::in_scope(thing.at) && thing != context_.view.self() && !thing.is("unlisted"))
           offer_terms(thing.record->terms, typed);
       }
       return;
     }
     for (const match::Named& named : match::things_named(context_, typed)) {
-      if (scene::in_scope(named.thing.at)) offer_terms(named.thing.record->terms, typed);
+      if (scene::in_scope(named.thing.at) && !named.thing.is("unlisted"))
+        offer_terms(named.thing.record->terms, typed);
     }
   }
 
@@ -112,10 +113,11 @@ class Completer {
       return;
     }
     offer_for_slot(element.slot, at);
-    const bool is_free = element.slot.type == Slot::Type::text || element.slot.type == Slot::Type::topic;
+
     for (std::size_t end = at + 1; end <= before_.size(); ++end) {
-      const bool is_filled = element.slot.type == Slot::Type::thing ? nouns_.phrase(at, end) != nullptr
-                                                                    : is_free && end < before_.size();
+      const bool is_filled = element.slot.type == Slot::Type::thing
+                                 ? nouns_.phrase(at, end) != nullptr
+                                 : element.slot.is_free_text() && end < before_.size();
       if (is_filled) walk(elements.subspan(1), end);
     }
   }
@@ -138,14 +140,11 @@ Completions completions_for(const Context& context) {
   if (tokens.empty() || tokens.back().is_mark() || tokens.back().end < context.line.size()) {
     tokens.push_back({"", Token::Kind::word, context.line.size(), context.line.size()});
   }
-  TokenSpan command = tokens;
-  for (Split split = first_command(context, command); split.rest < command.size();
-       split = first_command(context, command)) {
-    command = command.subspan(split.rest);
-  }
+  const sentence::Clause last = sentence::read(context, tokens).back();
+  TokenSpan command = last.words;
   const Token& partial = tokens.back();
-  if (command.size() > context.settings.limits.command_words) return {partial.begin, {}};
-  command = command.subspan(std::min(pipeline::verb_position(context, command), command.size() - 1));
+  if (command.empty() || command.size() > context.settings.limits.command_words) return {partial.begin, {}};
+  command = command.subspan(std::min(last.opening.verb, command.size() - 1));
   return {partial.begin, Completer{context, command.first(command.size() - 1), partial.word}.words()};
 }
 

@@ -12,8 +12,11 @@ using detail::Access;
 /// A memory points into the grammar of its lexicon, so it passes to another as a saved state does.
 Memory carried_over(const Memory& memory, const Lexicon& lexicon, const Scene& scene) {
   try {
-    return read_state(json::Document{write_state(memory), "state"}.root(), Access::data(lexicon),
-                      scene::View{Access::data(scene)});
+    Memory carried = read_state(json::Document{write_state(memory), "state"}.root(), Access::data(lexicon),
+                                scene::View{Access::data(scene)});
+    // The host's own question has no grammar in it, and has not left the host's hands.
+    if (memory.question && memory.question->subject.line == nullptr) carried.question = memory.question;
+    return carried;
   } catch (const LoadError&) {
     return {};
   }

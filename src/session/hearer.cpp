@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "match/names.hpp"
-#include "pipeline/lead_in.hpp"
+#include "sentence/opening.hpp"
 
 namespace hearken::session {
 namespace {
@@ -41,18 +41,23 @@ std::vector<Thing> people_here(const Context& context) {
 }
 
 TokenSpan after_name(const Context& context, TokenSpan tokens) {
-  const std::size_t length = pipeline::addressee_length(context, tokens);
+  const std::size_t length = sentence::opening_of(context, tokens).addressee;
   return people_named(context, tokens.first(length)).empty() ? tokens : tokens.subspan(length);
 }
 
 std::vector<Thing> people_called(const Context& context, TokenSpan tokens) {
   std::vector<Thing> people =
-      people_named(context, tokens.first(pipeline::addressee_length(context, tokens)));
-  if (const std::size_t greeting = context.words().phrase_at(tokens, WordClass::salutation); greeting > 0) {
+      people_named(context, tokens.first(sentence::opening_of(context, tokens).addressee));
+  if (const std::size_t greeting =
+          context.phrase_at(tokens, {WordClass::salutation, WordClass::interjection});
+      greeting > 0) {
     TokenSpan rest = tokens.subspan(greeting);
     if (!rest.empty() && context.is(rest.front(), WordClass::filler)) rest = rest.subspan(1);
     for (std::size_t length = std::min(rest.size(), longest_name); length > 0 && people.empty(); --length) {
-      people = people_named(context, rest.first(length));
+      // HEY HOB calls him, as does OH, HOB, with its comma.
+      const bool is_set_off = length == rest.size() || rest[length].is_mark() ||
+                              context.phrase_at(tokens, WordClass::salutation) > 0;
+      if (is_set_off) people = people_named(context, rest.first(length));
     }
   }
   const auto last_comma = std::ranges::find(std::views::reverse(tokens), ",", &Token::word);
@@ -61,29 +66,11 @@ std::vector<Thing> people_called(const Context& context, TokenSpan tokens) {
   return people;
 }
 
-bool is_plainly_speech(const Context& context, TokenSpan tokens) {
-  const TokenSpan said = after_name(context, tokens);
-  if (said.empty()) return false;
-  const bool is_addressed = said.size() < tokens.size();
-  if (context.words().phrase_at(said, WordClass::salutation) == 0) {
-    const bool is_reply =
-        context.words().is_phrase(said, WordClass::yes) || context.words().is_phrase(said, WordClass::no);
-    // KEEPER, CAN I GO? asks him, where KEEPER, CAN YOU GO? orders him.
-    const TokenSpan lead = said.first(context.words().phrase_at(said, WordClass::hesitant_lead));
-    const bool is_about_the_player = !lead.empty() && std::ranges::none_of(lead, [&](const Token& token) {
-      return context.is(token, WordClass::you);
-    });
-    return is_addressed &&
-           (is_about_the_player || (is_reply && context.words().direction_at(said).length == 0) ||
-            pipeline::opens_no_command(context, said));
-  }
-  if (!is_addressed && (context.view.names_nearby(said.front().word) || context.is_verb(said.front().word)) &&
-      context.words().phrase_at(said, WordClass::salutation) == 1) {
-    return false;
-  }
-  // HEY, TAKE THE LAMP only clears its throat.
-  const std::size_t verb = pipeline::verb_position(context, said);
-  return verb == 0 || !context.starts_command(said.subspan(verb)) || !people_called(context, tokens).empty();
+void supply_partner(Draft& draft, const std::string& partner) {
+  if (partner.empty() || draft.gaps.empty() || !draft.gaps.back()->prefers_person() || draft.action().risky)
+    return;
+  match::set_ids(draft.command, *draft.gaps.back(), {partner});
+  draft.gaps.pop_back();
 }
 
 }  // namespace hearken::session

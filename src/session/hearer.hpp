@@ -17,7 +17,7 @@ std::vector<scene::Thing> people_called(const Context& context, TokenSpan tokens
 /// The tokens that follow an opening name and its comma.
 TokenSpan after_name(const Context& context, TokenSpan tokens);
 
-/// Whether a line outside conversation can only be speech: HELLO, or KEEPER, WHO ARE YOU?
-bool is_plainly_speech(const Context& context, TokenSpan tokens);
+/// Gives a draft that lacks only a person the partner, if there is one and the action is not risky.
+void supply_partner(Draft& draft, const std::string& partner);
 
 }  // namespace hearken::session

@@ -1,24 +1,19 @@
 #pragma once
 
+#include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "hearken/lexicon.hpp"
-#include "hearken/result.hpp"
-#include "hearken/settings.hpp"
 #include "match/draft.hpp"
-#include "pipeline/sense_check.hpp"
 #include "scene/layers.hpp"
+#include "session/step.hpp"
 
 namespace hearken::session {
 
-using match::Context;
 using match::Draft;
-using match::WordClass;
-using text::Token;
-using text::Tokens;
-using text::TokenSpan;
 
 struct Choice {
   std::string label;
@@ -34,11 +29,11 @@ struct OpenQuestion {
   std::string utterance;  ///< If the subject is a spoken request, all that was said.
 };
 
-/// A line with commands still to run.
+/// A line with steps still to take.
 struct Chain {
   std::string line;
-  std::size_t next = 0;  ///< The byte at which they start.
-  std::string actor;     ///< Orders go on being to the same person.
+  std::deque<Step> steps;
+  std::string actor;  ///< Orders go on being to the same person.
 };
 
 /// A command with a word that OOPS may replace.
@@ -47,9 +42,16 @@ struct Mistake {
   std::string after;
 };
 
+/// Things that were acted on alike, one after another, and that THEM may gather up.
+struct Run {
+  std::string action;
+  std::vector<std::string> ids;
+};
+
 /// All that a session remembers between lines.
 struct Memory {
   match::Pronouns pronouns;
+  Run run;
   std::optional<OpenQuestion> question;
   std::optional<Chain> chain;
   std::optional<Mistake> mistake;
@@ -57,7 +59,12 @@ struct Memory {
   /// settled.
   std::string last_words;
   std::optional<Draft> last_draft;
+  /// The label of each thing in `question` and `last_draft`, as the player knew it. An id may be given to
+  /// another.
+  std::map<std::string, std::string> shown;
   std::string partner;
+  bool has_failed = false;   ///< The last line got an error.
+  std::string failed_words;  ///< Its command, which a follow-up may mend.
 };
 
 }  // namespace hearken::session

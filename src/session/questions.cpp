@@ -4,12 +4,9 @@
 
 #include "match/wording.hpp"
 #include "pipeline/gaps.hpp"
-#include "pipeline/safeguard.hpp"
 
 namespace hearken::session {
 namespace {
-
-using lexicon::Slot;
 
 /// With more than this, a list of everything plausible helps less than the bare question.
 constexpr std::size_t most_fillings_listed = 6;
@@ -27,21 +24,19 @@ std::string numbered(const detail::LexiconData& lexicon, const std::vector<Choic
 
 /// An author's wording for one action's slot, such as "missing.put_in.second", comes before the general one.
 Message worded(const Context& context, const OpenQuestion& question, const std::string& family,
-               const std::string& slot, const std::string& general, Message::Arguments arguments) {
-  const std::string own = family + '.' + question.subject.command.action + '.' + slot;
-  arguments["options"] = numbered(context.lexicon, question.choices);
-  return context.lexicon.message(context.lexicon.definitions.messages.contains(own) ? own : general,
-                                 std::move(arguments));
+               const Slot& slot, const std::string& general, Message::Arguments arguments) {
+  const std::string own = family + '.' + question.subject.command.action + '.' + slot.name;
+  arguments["options"] = numbered(context.lexicon(), question.choices);
+  return context.lexicon().message(context.lexicon().definitions.messages.contains(own) ? own : general,
+                                   std::move(arguments));
 }
 
 std::string label_of(const Context& context, const Draft& draft, const match::Doubt& doubt,
                      const std::string& id) {
-  if (doubt.slot == "exit") return id;
-  if (doubt.slot == "place") return match::place_label(context, id);
+  if (doubt.is_about_a_way())
+    return match::way_label(context, match::with_choice(context, draft, {id}).command);
   const auto thing = context.view.find(id);
-  return thing
-             ? match::distinct_label(context, *thing, match::role_in(context, draft, *draft.slot(doubt.slot)))
-             : "";
+  return thing ? match::distinct_label(context, *thing, match::use_in(context, draft, *doubt.slot)) : "";
 }
 
 }  // namespace
@@ -60,11 +55,11 @@ OpenQuestion ask_which(const Context& context, const Draft& draft) {
     all_people = all_people && thing && thing->is("person");
   }
   std::string general = all_people ? "which.person" : "which";
-  if (doubt.slot == "place" || doubt.slot == "exit") general = "which.place";
+  if (doubt.is_about_a_way()) general = "which.place";
   if (!draft.command.actor.empty()) general = "which.order";
-  if (doubt.slot == "actor") general = "which.actor";
-  question.message = worded(context, question, "which", doubt.slot, general,
-                            {{"command", match::command_so_far(context, draft, doubt.slot)}});
+  if (doubt.slot->field == Slot::Field::actor) general = "which.actor";
+  question.message = worded(context, question, "which", *doubt.slot, general,
+                            {{"command", match::command_so_far(context, draft, *doubt.slot)}});
   return question;
 }
 
@@ -72,7 +67,7 @@ OpenQuestion ask_for_missing(const Context& context, const Draft& draft, std::st
   OpenQuestion question;
   question.kind = Question::Kind::missing;
   question.subject = draft;
-  const std::string& gap = draft.gaps.front();
+  const Slot& gap = *draft.gaps.front();
   std::vector<Draft> fillings = pipeline::plausible_fillings(context, draft);
   // Options are whole commands, so there are none while a further gap remains.
   if (fillings.size() <= most_fillings_listed && draft.gaps.size() == 1) {
@@ -83,18 +78,21 @@ OpenQuestion ask_for_missing(const Context& context, const Draft& draft, std::st
     }
   }
 
-  const Slot& slot = *draft.slot(gap);
-  std::string general = slot.prefers("person") ? "missing.person" : "missing";
+  std::string general = gap.prefers_person() ? "missing.person" : "missing";
   std::string command = match::command_so_far(context, draft, gap);
-  if (slot.type == Slot::Type::direction || slot.type == Slot::Type::exit) general = "missing.direction";
-  if (slot.type == Slot::Type::place) general = "missing.place";
-  if (slot.type == Slot::Type::thing && !slot.prefers("person") &&
+  if (gap.type == Slot::Type::direction || gap.type == Slot::Type::exit) general = "missing.direction";
+  if (gap.type == Slot::Type::place) general = "missing.place";
+  if (gap.field == Slot::Field::amount) general = "missing.amount";
+  if (gap.type == Slot::Type::thing && !gap.prefers_person() &&
       pipeline::continuations(context, draft).size() > 1) {
     general = "missing.anywhere";
     command.erase(command.rfind(' '));
   }
-  question.message = worded(context, question, "missing", gap, general,
-                            {{"command", command}, {"word", std::string{unknown}}});
+  question.message =
+      worded(context, question, "missing", gap, general,
+             {{"command", command},
+              {"word", std::string{unknown}},
+              {"verb", gap.field == Slot::Field::amount ? command.substr(0, command.find(' ')) : ""}});
   return question;
 }
 
@@ -107,9 +105,9 @@ OpenQuestion ask_to_confirm(const Context& context, std::vector<Draft> drafts) {
     if (std::ranges::find(question.choices, label, &Choice::label) != question.choices.end()) continue;
     question.choices.push_back({std::move(label), std::move(draft), {}});
   }
-  question.message = context.lexicon.message(question.choices.size() == 1 ? "confirm" : "confirm.several",
-                                             {{"understood", question.choices.front().label},
-                                              {"options", numbered(context.lexicon, question.choices)}});
+  question.message = context.lexicon().message(question.choices.size() == 1 ? "confirm" : "confirm.several",
+                                               {{"understood", question.choices.front().label},
+                                                {"options", numbered(context.lexicon(), question.choices)}});
   return question;
 }
 
@@ -122,10 +120,10 @@ OpenQuestion ask_talk_or_do(const Context& context, const Draft& draft, const st
   const Message::Arguments arguments{{"understood", match::understood(context, draft)},
                                      {"actor", match::plain_label(context, *context.view.find(partner))}};
   question.choices = {
-      {context.lexicon.message("talk_or_do.do", arguments).text, draft, context.view.self().id()},
-      {context.lexicon.message("talk_or_do.talk", arguments).text, std::move(order), partner}};
+      {context.lexicon().message("talk_or_do.do", arguments).text, draft, context.view.self().id()},
+      {context.lexicon().message("talk_or_do.talk", arguments).text, std::move(order), partner}};
   question.message =
-      context.lexicon.message("talk_or_do", {{"options", numbered(context.lexicon, question.choices)}});
+      context.lexicon().message("talk_or_do", {{"options", numbered(context.lexicon(), question.choices)}});
   return question;
 }
 
@@ -155,11 +153,15 @@ OpenQuestion ask_for_host(const detail::LexiconData& lexicon, std::string_view p
   return question;
 }
 
-Command finished_command(const Context& context, const Draft& draft) {
+Command finished_command(const Context& context, const Draft& draft, pipeline::Role worst) {
   Command command = draft.command;
   if (draft.line == nullptr) return command;
   command.understood = match::understood(context, draft);
-  command.fallback = pipeline::safe_fallback(context, draft);
+  command.fallback = pipeline::safe_fallback(context, draft.action(), worst);
+  if (draft.action().duty != Duty::go) return command;
+  for (const scene::KnownExit& known : context.view.exits()) {
+    if (command.exit.empty() && known.exit.direction == command.direction) command.exit = known.exit.id;
+  }
   return command;
 }
 

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pipeline/account.hpp"
 #include "session/memory.hpp"
 
 // Puts questions into words. None of these changes the session.
@@ -19,6 +20,6 @@ OpenQuestion ask_for_host(const detail::LexiconData& lexicon, std::string_view p
                           std::vector<Option> options);
 
 /// The command that a host receives for a draft.
-Command finished_command(const Context& context, const Draft& draft);
+Command finished_command(const Context& context, const Draft& draft, pipeline::Role worst);
 
 }  // namespace hearken::session

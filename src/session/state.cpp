@@ -4,7 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "lexicon/notation.hpp"
+#include "match/matcher.hpp"
+#include "sentence/reader.hpp"
 #include "session/command_json.hpp"
+#include "session/plan.hpp"
+#include "session/soundness.hpp"
+#include "session/step_json.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::session {
@@ -13,7 +18,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 using lexicon::Line;
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 std::vector<std::string> slot_names(const Line& line) {
   std::vector<std::string> names;
@@ -31,10 +36,10 @@ Json draft_json(const Draft& draft) {
   object["line"] = lexicon::outline(draft.line->elements);
   object["slots"] = slot_names(*draft.line);
   for (const match::Doubt& doubt : draft.doubts)
-    object["doubts"].push_back({{"slot", doubt.slot}, {"index", doubt.index}, {"ids", doubt.ids}});
-  if (!draft.gaps.empty()) object["gaps"] = draft.gaps;
+    object["doubts"].push_back({{"slot", doubt.slot->name}, {"index", doubt.index}, {"ids", doubt.ids}});
+  for (const Slot* gap : draft.gaps) object["gaps"].push_back(gap->name);
   if (draft.open_ended) object["open_ended"] = true;
-  if (draft.guessed) object["guessed"] = true;
+
   return object;
 }
 
@@ -69,29 +74,30 @@ void blank_controls(Command& command) {
   for (auto& [name, values] : command.own_slots) blank_controls(values);
 }
 
-bool is_about_a_way(const match::Doubt& doubt) { return doubt.slot == "place" || doubt.slot == "exit"; }
-
 class StateReader {
  public:
-  StateReader(const detail::LexiconData& lexicon, const scene::View& view) : lexicon_{lexicon}, view_{view} {}
+  explicit StateReader(const Context& context) : context_{context}, view_{context.view} {}
 
-  /// Unset if the lexicon has lost its action.
+  /// Unset if the lexicon has lost its action, or it is no command that could be typed.
   std::optional<Draft> draft(const json::Node& node) const {
     node.allow_keys({"command", "line", "slots", "doubts", "gaps", "open_ended", "guessed"});
     Draft draft;
     draft.command = read_command(node.at("command"));
     blank_controls(draft.command);
     if (!node.find("line")) return draft;
+    draft.command.topics.clear();
     draft.line = line_for(draft.command.action, node);
     if (draft.line == nullptr) return std::nullopt;
     node.read("open_ended", draft.open_ended);
-    node.read("guessed", draft.guessed);
+
     for (const json::Node& gap : node.items("gaps")) {
-      if (draft.line->slot(gap.string()) == nullptr) gap.fail("the grammar line has no such slot");
-      draft.gaps.push_back(gap.string());
+      const Slot* slot = draft.slot(gap.string());
+      if (slot == nullptr || slot->field == Slot::Field::actor || text::contains(draft.gaps, slot))
+        gap.fail("the grammar line has no such slot");
+      draft.gaps.push_back(slot);
     }
     for (const json::Node& doubt : node.items("doubts")) draft.doubts.push_back(read_doubt(doubt, draft));
-    return draft;
+    return could_be_typed(context_, draft) ? std::optional{draft} : std::nullopt;
   }
 
   std::optional<OpenQuestion> question(const json::Node& node) const {
@@ -117,13 +123,50 @@ class StateReader {
     if (!stands) return std::nullopt;
     question.subject = *subject;
     if (!is_answerable(question)) node.fail("this question does not match its subject and choices");
-    return picks_what_exists(question) ? std::optional{question} : std::nullopt;
+    if (question.subject.line == nullptr) {
+      keep_to_what_could_be_typed(question);
+      return question;
+    }
+    return picks_what_exists(question) && is_what_it_shows(context_, question) ? std::optional{question}
+                                                                               : std::nullopt;
   }
 
  private:
+  /// A host's option may stand for any command, which nothing here can vouch for. One that no grammar line
+  /// could give comes back as "choose", with its label.
+  void keep_to_what_could_be_typed(OpenQuestion& question) const {
+    for (std::size_t at = 0; at < question.choices.size(); ++at) {
+      Choice& choice = question.choices[at];
+      const lexicon::Action* action = context_.lexicon().action(choice.draft.command.action);
+      const auto could_give_it = [&](const Line& line) {
+        Draft draft{&line, choice.draft.command, {}, {}};
+        // The player could have stopped short, as in GIVE PEAR.
+        for (const lexicon::Element& element : line.elements) {
+          const bool takes_ids = element.is_slot() && (element.slot.type == Slot::Type::thing ||
+                                                       element.slot.field == Slot::Field::own);
+          if (takes_ids && match::ids_in(draft.command, element.slot).empty())
+            draft.gaps.push_back(&element.slot);
+        }
+        return context_.enables(line) && could_be_typed(context_, draft) &&
+               !lost_thing(context_, draft, nullptr);
+      };
+      const bool is_yes_or_no = question.kind == Question::Kind::confirm;
+      if (is_yes_or_no) {
+        choice.draft = {.command = {.action = at == 0 ? "yes" : "no"}, .doubts = {}, .gaps = {}};
+      } else if (choice.draft.line != nullptr || action == nullptr ||
+                 std::ranges::none_of(action->lines, could_give_it)) {
+        choice.draft = {.command = {.action = "choose",
+                                    .text = choice.label,
+                                    .number = static_cast<std::int64_t>(at) + 1},
+                        .doubts = {},
+                        .gaps = {}};
+      }
+    }
+  }
+
   /// A later lexicon may word the line differently; any with the same slots will do.
   const Line* line_for(const std::string& name, const json::Node& node) const {
-    const lexicon::Action* action = lexicon_.action(name);
+    const lexicon::Action* action = context_.lexicon().action(name);
     if (action == nullptr) return nullptr;
     const Line* found = nullptr;
     for (const Line& line : action->lines) {
@@ -136,32 +179,34 @@ class StateReader {
 
   static match::Doubt read_doubt(const json::Node& node, const Draft& draft) {
     node.allow_keys({"slot", "index", "ids"});
-    match::Doubt doubt{node.at("slot").string(), static_cast<std::size_t>(node.at("index").integer(0)),
-                       node.at("ids").strings()};
-    if (doubt.slot == "exit") blank_controls(doubt.ids);
-    if (!is_about_a_way(doubt) && (draft.slot(doubt.slot) == nullptr ||
-                                   doubt.index >= match::ids_in(draft.command, doubt.slot).size())) {
+    // Version 1 named a doubt about a way by what its ids were.
+    const std::string& name = node.at("slot").string();
+    const Slot* slot =
+        name == "place" || name == "exit" ? draft.line->slot(Slot::Field::direction) : draft.slot(name);
+    match::Doubt doubt{slot, static_cast<std::size_t>(node.at("index").integer(0)), node.at("ids").strings()};
+    if (slot == nullptr || doubt.ids.empty() ||
+        (!doubt.is_about_a_way() &&
+         (slot->type != Slot::Type::thing || doubt.index >= match::ids_in(draft.command, *slot).size()))) {
       node.fail("the command has no such noun");
     }
     return doubt;
   }
 
   bool still_exists(const Draft& draft) const {
-    std::vector<std::string> slots{"actor", "noun", "second"};
-    for (const auto& [name, values] : draft.command.own_slots) {
-      const lexicon::Slot* slot = draft.line != nullptr ? draft.line->slot(name) : nullptr;
-      if (slot != nullptr && slot->type == lexicon::Slot::Type::thing) slots.push_back(name);
-    }
-    return std::ranges::all_of(slots, [&](const std::string& slot) {
-      return std::ranges::all_of(match::ids_in(draft.command, slot),
-                                 [&](const std::string& id) { return view_.find(id).has_value(); });
+    const auto exists = [&](const std::string& id) { return view_.find(id).has_value(); };
+    const Command& command = draft.command;
+    if (draft.line == nullptr)
+      return std::ranges::all_of(command.noun, exists) && std::ranges::all_of(command.second, exists) &&
+             (command.actor.empty() || exists(command.actor));
+    return std::ranges::all_of(match::thing_slots(draft), [&](const Slot* slot) {
+      return std::ranges::all_of(match::ids_in(command, *slot), exists);
     });
   }
 
   /// BOTH and ALL put the choices' own ids into the command.
   bool picks_what_exists(const OpenQuestion& question) const {
     const auto& doubts = question.subject.doubts;
-    if (question.kind != Question::Kind::which || doubts.empty() || is_about_a_way(doubts.front()))
+    if (question.kind != Question::Kind::which || doubts.empty() || doubts.front().is_about_a_way())
       return true;
     return std::ranges::all_of(question.choices,
                                [&](const Choice& choice) { return view_.find(choice.id).has_value(); });
@@ -175,9 +220,31 @@ class StateReader {
     return !question.choices.empty() && (question.kind != Question::Kind::which || !subject.doubts.empty());
   }
 
-  const detail::LexiconData& lexicon_;
+  const Context& context_;
   const scene::View& view_;
 };
+
+std::optional<Chain> read_chain(const json::Node& node, const Context& context) {
+  node.allow_keys({"line", "actor", "steps", "next"});
+  Chain chain{typed_text(node, "line"), {}, node.at("actor").string()};
+
+  for (const json::Node& step : node.items("steps")) chain.steps.push_back(read_step(step, chain.line));
+  // Version 1 kept the byte at which the rest of the line started.
+  if (const auto next = node.find("next")) {
+    Tokens rest = text::tokenize(chain.line);
+    std::erase_if(rest, [begin = static_cast<std::size_t>(next->integer(0))](const Token& token) {
+      return token.begin < begin;
+    });
+    const Context in_line{context.lexicon(), context.view, context.settings, context.pronouns, chain.line};
+    // A line past the default limit is left whole, for the turn to refuse.
+    if (chain.line.size() > context.settings.limits.line_bytes) {
+      chain.steps.push_back({std::move(rest)});
+    } else if (!rest.empty()) {
+      std::ranges::move(plan(in_line, sentence::read(in_line, rest), false), std::back_inserter(chain.steps));
+    }
+  }
+  return chain.steps.empty() ? std::nullopt : std::optional{std::move(chain)};
+}
 
 }  // namespace
 
@@ -194,19 +261,26 @@ std::string write_state(const Memory& memory) {
   put("last_words", memory.last_words);
   if (memory.last_draft) state["last_command"] = draft_json(*memory.last_draft);
   if (memory.question) state["question"] = question_json(*memory.question);
-  if (memory.chain)
-    state["chain"] = {
-        {"line", memory.chain->line}, {"next", memory.chain->next}, {"actor", memory.chain->actor}};
+  if (memory.chain) {
+    state["chain"] = {{"line", memory.chain->line}, {"actor", memory.chain->actor}};
+    for (const Step& step : memory.chain->steps) state["chain"]["steps"].push_back(step_json(step));
+  }
+  put("shown", memory.shown);
+  if (!memory.run.ids.empty()) state["run"] = {{"action", memory.run.action}, {"ids", memory.run.ids}};
+  if (memory.has_failed) state["failed_words"] = memory.failed_words;
   if (memory.mistake)
     state["mistake"] = {{"before", memory.mistake->before}, {"after", memory.mistake->after}};
   return to_line(state);
 }
 
 Memory read_state(const json::Node& state, const detail::LexiconData& lexicon, const scene::View& view) {
+  const Settings defaults;
+  const match::Pronouns none;
+  const Context context{lexicon, view, defaults, none, {}};
   state.allow_version(format_version);
   state.allow_keys({"version", "it", "them", "him", "her", "talking_to", "last_words", "last_command",
-                    "question", "chain", "mistake"});
-  const StateReader reader{lexicon, view};
+                    "question", "chain", "mistake", "shown", "run", "failed_words"});
+  const StateReader reader{context};
   Memory memory;
   state.read("it", memory.pronouns.it);
   state.read("them", memory.pronouns.them);
@@ -218,11 +292,14 @@ Memory read_state(const json::Node& state, const detail::LexiconData& lexicon, c
     memory.last_draft = reader.draft(*last);
     if (memory.last_draft && memory.last_draft->line == nullptr) last->fail(R"("line" is missing)");
   }
-  if (const auto chain = state.find("chain")) {
-    chain->allow_keys({"line", "next", "actor"});
-    memory.chain = Chain{typed_text(*chain, "line"), static_cast<std::size_t>(chain->at("next").integer(0)),
-                         chain->at("actor").string()};
+  if (const auto chain = state.find("chain")) memory.chain = read_chain(*chain, context);
+  for (const auto& [id, label] : state.members("shown")) memory.shown[id] = label.string();
+  if (const auto run = state.find("run")) {
+    run->allow_keys({"action", "ids"});
+    memory.run = {run->at("action").string(), run->at("ids").strings()};
   }
+  memory.has_failed = state.find("failed_words").has_value();
+  memory.failed_words = typed_text(state, "failed_words");
   if (const auto mistake = state.find("mistake")) {
     mistake->allow_keys({"before", "after"});
     memory.mistake = Mistake{typed_text(*mistake, "before"), typed_text(*mistake, "after")};

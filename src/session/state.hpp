@@ -9,7 +9,8 @@ namespace hearken::session {
 
 std::string write_state(const Memory& memory);
 
-/// Leaves out an open question whose things or action no longer exist. Throws LoadError.
+/// State may have been in a player's hands. What they could not type in this scene, or were not shown, is
+/// left out. Throws LoadError.
 Memory read_state(const json::Node& state, const detail::LexiconData& lexicon, const scene::View& view);
 
 }  // namespace hearken::session

@@ -4,19 +4,87 @@
 #include <utility>
 
 #include "hearken/analyzer.hpp"
-#include "match/matcher.hpp"
-#include "pipeline/safeguard.hpp"
-#include "session/chain.hpp"
+#include "match/wording.hpp"
+#include "pipeline/candidate.hpp"
+#include "sentence/reader.hpp"
+#include "session/audience.hpp"
+#include "session/conditions.hpp"
+#include "session/follow_ups.hpp"
 #include "session/hearer.hpp"
+#include "session/plan.hpp"
 #include "session/pronouns.hpp"
 #include "session/questions.hpp"
+#include "session/shorthand.hpp"
+#include "session/soundness.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::session {
+namespace {
 
 using detail::Access;
 using pipeline::complain;
 using pipeline::Outcome;
+
+std::optional<pipeline::Complaint> too_many_bytes(const Context& context, std::string_view line) {
+  const std::size_t limit = context.settings.limits.line_bytes;
+  if (line.size() <= limit) return std::nullopt;
+  return complain(context, "too_long", {{"limit", std::to_string(limit)}}, "too_long.bytes");
+}
+
+void trace_clauses(const Context& context, const sentence::Sentence& sentence) {
+  if (context.trace == nullptr) return;
+  context.trace->clauses.clear();
+  for (const sentence::Clause& clause : sentence) {
+    const TokenSpan words = clause.words.empty() ? clause.joint.tokens : clause.words;
+    if (words.empty()) continue;
+    context.trace->clauses.push_back(
+        {std::string{text::raw_text(context.line, words)}, words.front().begin, words.back().end,
+         std::string{sentence::mood_names.at(static_cast<std::size_t>(clause.opening.mood))},
+         std::string{sentence::link_names.at(static_cast<std::size_t>(clause.joint.link))},
+         clause.opening.negated});
+  }
+}
+
+/// A spelling repair belongs to the step that has the word, or else to the first.
+void share_out(pipeline::Changes changes, Steps& steps) {
+  for (pipeline::Change& change : changes) {
+    const auto has_word = [&](const Step& step) {
+      return std::ranges::find(step.tokens, change.repair.begin, &Token::begin) != step.tokens.end();
+    };
+    const auto step = std::ranges::find_if(steps, has_word);
+    pipeline::record((step != steps.end() ? *step : steps.front()).changes, std::move(change));
+  }
+}
+
+Step step_for(std::string_view command) {
+  Step step{text::tokenize(command)};
+  for (Token& token : step.tokens) token.begin = token.end = 0;
+  return step;
+}
+
+/// A second failure in a row points to what the game has by way of help.
+void add_pointer_to_help(const Context& context, Message& message) {
+  Message::Arguments arguments{{"help", std::string{context.verb_for(Duty::help)}},
+                               {"hint", std::string{context.verb_for(Duty::hint)}}};
+  const Message pointer = context.lexicon().message("stuck", std::move(arguments));
+  if (pointer.text.empty()) return;
+  message.text += ' ' + pointer.text;
+  message.arguments.insert(pointer.arguments.begin(), pointer.arguments.end());
+}
+
+}  // namespace
+
+Move refusal(pipeline::Complaint complaint) {
+  Move move;
+  move.outcome.complaint = std::move(complaint);
+  return move;
+}
+
+std::optional<pipeline::Complaint> too_many_words(const Context& context, TokenSpan tokens,
+                                                  std::size_t limit) {
+  if (std::cmp_less_equal(std::ranges::count(tokens, false, &Token::is_mark), limit)) return std::nullopt;
+  return complain(context, "too_long", {{"limit", std::to_string(limit)}}, "too_long.words");
+}
 
 Turn::Turn(detail::SessionData& session, const Scene& scene, Trace* trace)
     : session_{session},
@@ -25,284 +93,312 @@ Turn::Turn(detail::SessionData& session, const Scene& scene, Trace* trace)
       context_{Access::data(session.lexicon), view_, session.settings, memory_.pronouns, {}, trace} {
   if (trace != nullptr) *trace = {};
   const auto partner = memory_.partner.empty() ? std::nullopt : view_.find(memory_.partner);
-  if (!partner || !scene::in_scope(partner->at)) memory_.partner.clear();
-}
-
-Tokens Turn::take_line(std::string line, std::size_t from) {
-  line_ = std::move(line);
-  context_.line = line_;
-  Tokens tokens = text::tokenize(line_);
-  std::erase_if(tokens, [&](const Token& token) { return token.begin < from; });
-  return tokens;
+  if (!partner || !scene::in_scope(partner->at) || !session.settings.conversation) memory_.partner.clear();
 }
 
 Result Turn::parse(std::string_view input) {
-  if (auto refusal = refuse_if_too_long(input)) return finish(*std::move(refusal));
+  if (auto complaint = too_many_bytes(context_, input)) return finish(refuse(*std::move(complaint)));
   if (!text::is_utf8(input)) return finish(refuse(complain(context_, "bad_text")));
-
-  const Tokens tokens = take_line(text::without_controls(input));
-  if (const auto question = std::exchange(memory_.question, std::nullopt)) {
-    if (auto result = answer(*question, tokens)) return finish(*std::move(result));
+  Tokens tokens = take_line(text::without_controls(input));
+  const std::optional<OpenQuestion> question = std::exchange(memory_.question, std::nullopt);
+  std::optional<Move> move = question ? answer(*question, tokens) : std::nullopt;
+  if (!move) {
+    std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
+    is_reworded_ = expanded.has_value();
+    move = begin_line(expanded ? take_line(*std::move(expanded)) : std::move(tokens));
   }
-  memory_.chain.reset();
-  utterance_.clear();
-  return finish(read(tokens));
+  return finish(carry_out(look_back(*std::move(move))));
 }
 
 Result Turn::next() {
   if (!memory_.chain || memory_.question) return finish({});
-  Chain chain = *std::exchange(memory_.chain, std::nullopt);
   // A restored state may hold what no typed line could.
-  if (auto refusal = refuse_if_too_long(chain.line)) return finish(*std::move(refusal));
-  return finish(read(take_line(std::move(chain.line), chain.next), chain.actor));
+  if (auto complaint = too_many_bytes(context_, memory_.chain->line))
+    return finish(refuse(*std::move(complaint)));
+  line_ = memory_.chain->line;
+  context_.line = line_;
+  return finish(carry_out(look_back(take_step(false))));
 }
 
-Result Turn::finish(Result result) {
-  const bool was_done = result.command() != nullptr || result.speech() != nullptr;
-  if (!was_done && !memory_.question) memory_.chain.reset();
-  result.more = was_done && memory_.chain.has_value();
-  result.talking_to = memory_.partner;
-  result.repairs = std::move(repairs_);
-  if (result.command() != nullptr && !result.repairs.empty() && !result.command()->understood.empty()) {
-    result.message = context_.lexicon.message("understood", {{"understood", result.command()->understood}});
+Tokens Turn::take_line(std::string line) {
+  line_ = std::move(line);
+  context_.line = line_;
+  return text::tokenize(line_);
+}
+
+Move Turn::begin_line(Tokens tokens) {
+  memory_.chain.reset();
+  if (auto complaint = too_many_bytes(context_, line_)) return refusal(*std::move(complaint));
+  if (auto move = say_to_hearer_first(tokens)) return *std::move(move);
+  if (context_.trace == nullptr && sentence::is_terse(context_, tokens)) {
+    Step step{tokens};
+    return move_for(std::move(step), tokens);
   }
-  return result;
+
+  pipeline::Changes changes = mend_steering_words(context_, tokens);
+  sentence::Sentence sentence = sentence::read(context_, tokens);
+  trace_clauses(context_, sentence);
+  if (std::optional<std::string> whole = line_following_up(context_, sentence, memory_)) {
+    changes = {{pipeline::Change::Kind::slip, {Stage::insertion, line_, *whole, 0, 0}}};
+    is_reworded_ = true;
+    tokens = take_line(*std::move(whole));
+    sentence = sentence::read(context_, tokens);
+  }
+  Steps steps = plan(context_, std::move(sentence), !memory_.partner.empty());
+  share_out(std::move(changes), steps);
+  memory_.chain =
+      Chain{line_, {std::make_move_iterator(steps.begin()), std::make_move_iterator(steps.end())}, {}};
+  return take_step(true);
 }
 
-std::optional<Result> Turn::refuse_if_too_long(std::string_view line) {
-  const std::size_t limit = session_.settings.limits.line_bytes;
-  if (line.size() <= limit) return std::nullopt;
-  return refuse(complain(context_, "too_long", {{"limit", std::to_string(limit)}}, "too_long.bytes"));
+Move Turn::take_step(bool is_first) {
+  const Tokens line = text::tokenize(line_);
+  while (true) {
+    Step step = std::move(memory_.chain->steps.front());
+    memory_.chain->steps.pop_front();
+    const std::size_t begin =
+        is_first || step.tokens.empty() ? 0 : std::ranges::min(step.tokens, {}, &Token::begin).begin;
+    const TokenSpan rest{std::ranges::lower_bound(line, begin, {}, &Token::begin), line.end()};
+    Move move = move_for(step, rest);
+    move.goes_on_with_line = !is_first;
+    if (step.condition.empty() || move.is_unprompted || apply_condition(step, move)) return move;
+  }
 }
 
-std::optional<Result> Turn::refuse_if_too_long(TokenSpan tokens, std::size_t limit) {
-  if (std::cmp_less_equal(std::ranges::count(tokens, false, &Token::is_mark), limit)) return std::nullopt;
-  return refuse(complain(context_, "too_long", {{"limit", std::to_string(limit)}}, "too_long.words"));
+/// False if the condition fails, and an OTHERWISE stands in for the step.
+bool Turn::apply_condition(const Step& step, Move& move) {
+  const std::vector<Draft>& drafts = move.outcome.drafts;
+  const bool has_noun =
+      !drafts.empty() && drafts.front().command.noun.size() == 1 && drafts.front().doubts.empty();
+  const std::optional<bool> met = is_met(
+      context_, step.condition, has_noun ? view_.find(drafts.front().command.noun.front()) : std::nullopt);
+  std::deque<Step>& steps = memory_.chain->steps;
+  const bool has_alternative = !steps.empty() && steps.front().kind == Step::Kind::alternative;
+  if (met == false) {
+    const TokenSpan words{std::ranges::find_if_not(step.condition, &Token::is_mark), step.condition.end()};
+    move = {.notice = context_.lexicon().message(
+                "condition_unmet", {{"condition", text_of(context_, without_closing_marks(words))}})};
+    return !has_alternative;
+  }
+  if (has_alternative) steps.pop_front();
+  move.outcome.worst = std::max(move.outcome.worst, pipeline::role_of_condition(met.has_value()));
+  move.outcome.repairs.push_back(pipeline::repair_of(context_, Stage::sense_check, step.condition));
+  return true;
 }
 
-Result Turn::read(TokenSpan tokens, const std::string& actor) {
-  const bool is_talking = !memory_.partner.empty() && !tokens.empty() && actor.empty();
-  if (is_plainly_speech(context_, tokens)) return say_unprompted(tokens);
-
-  const auto [length, rest] = first_command(context_, tokens);
-  const TokenSpan command = tokens.first(length);
+Move Turn::move_for(Step step, TokenSpan rest_of_line) {
+  const std::string actor = memory_.chain ? memory_.chain->actor : "";
+  const std::string partner = actor.empty() ? memory_.partner : "";
   const InputLimits& limits = session_.settings.limits;
-  if (auto refusal = refuse_if_too_long(command, is_talking ? limits.speech_words : limits.command_words))
-    return *std::move(refusal);
+  if (auto complaint =
+          too_many_words(context_, step.tokens, partner.empty() ? limits.command_words : limits.speech_words))
+    return refusal(*std::move(complaint));
 
-  Outcome outcome = pipeline::interpret(context_, {command.begin(), command.end()});
-  const bool is_talk = is_talking
-                           ? !is_for_the_game(outcome, command)
-                           : outcome.action == nullptr && after_name(context_, tokens).size() < tokens.size();
-  const bool is_either = is_talking && is_talk && could_be_for_either(outcome, command);
-  if (is_talk && !is_either) return say_unprompted(tokens);
+  note_topic(context_, step.topic, memory_.pronouns);
+  complete_dangling_preposition(context_, step);
+  Move move;
+  Outcome& outcome = move.outcome;
+  if (step.kind == Step::Kind::orderless) {
+    outcome.complaint = complain(context_, "not_imperative");
+  } else if (step.kind != Step::Kind::withdrawn) {
+    outcome = pipeline::interpret(context_, step.tokens, step.changes);
+  }
+  const Audience audience = audience_of(context_, session_.lexicon, rest_of_line, step, outcome, partner);
+  if (audience == Audience::person) {
+    if (memory_.chain) memory_.chain->steps.clear();
+    memory_.mistake.reset();
+    return say_unprompted(rest_of_line);
+  }
+  if (step.kind == Step::Kind::withdrawn) return {.notice = context_.lexicon().message("dismissed")};
 
-  if (rest < tokens.size() && !is_rereading_) memory_.chain = Chain{line_, tokens[rest].begin, actor};
+  note_mistake(outcome, step.tokens);
+  if (const std::vector<std::string> commands = std::move(outcome.one_by_one); !commands.empty()) {
+    if (!memory_.chain) memory_.chain = Chain{line_, {}, {}};
+    for (std::size_t at = commands.size(); at-- > 1;) memory_.chain->steps.push_front(step_for(commands[at]));
+    step = step_for(commands.front());
+    outcome = pipeline::interpret(context_, step.tokens);
+    shows_understood_ = true;
+  }
+  if (outcome.complaint) note_failure(context_, step.tokens, outcome.complaint->error, memory_.pronouns);
+  // X ELIXIR names something new, whether or not the question about it is answered.
+  const Draft* best = outcome.drafts.empty() ? nullptr : &outcome.drafts.front();
+  const bool is_unsettled = best != nullptr && !best->command.noun.empty() && best->gaps.empty() &&
+                            (outcome.worst == pipeline::Role::proposal || !best->doubts.empty());
+  if (is_unsettled && !context_.has(step.tokens, WordClass::it)) memory_.pronouns.it.clear();
   for (Draft& draft : outcome.drafts) {
-    if (draft.command.actor.empty() && !draft.line->action->meta) draft.command.actor = actor;
+    if (draft.command.actor.empty() && !draft.action().meta) draft.command.actor = actor;
     if (draft.command.actor == view_.self().id()) draft.command.actor.clear();
-    draft.guessed = draft.guessed || guessed_again_;
-    supply_partner(draft);
+    supply_partner(draft, memory_.partner);
   }
-  if (is_either) {
-    repairs_ = std::move(outcome.repairs);
-    return ask(ask_talk_or_do(context_, outcome.drafts.front(), memory_.partner));
-  }
-  if (actor.empty()) words_ = text::raw_text(line_, command);
-  return act_on(std::move(outcome), command);
+  if (actor.empty()) move.words = text_of(context_, step.tokens);
+  if (outcome.has_unknown_second)
+    move.unknown = line_.substr(outcome.stumble.begin, outcome.stumble.end - outcome.stumble.begin);
+  if (audience == Audience::either) move.question = ask_talk_or_do(context_, outcome.drafts.front(), partner);
+  return move;
 }
 
 void Turn::note_mistake(const Outcome& outcome, TokenSpan tokens) {
-  if (outcome.action != nullptr && outcome.action->name == "oops") return;
+  if (outcome.action != nullptr && outcome.action->duty == Duty::oops) return;
   memory_.mistake.reset();
   const auto [begin, end] = outcome.stumble;
-  if (begin == end) return;
-  const std::size_t first = tokens.front().begin;
-  memory_.mistake = Mistake{line_.substr(first, begin - first), line_.substr(end)};
+  const auto word = std::ranges::find_if(
+      tokens, [from = begin](const Token& token) { return token.was_typed() && token.begin == from; });
+  if (begin == end || word == tokens.end()) return;
+  const std::string before = text_of(context_, {tokens.begin(), word});
+  memory_.mistake = Mistake{before.empty() ? "" : before + ' ', line_.substr(end)};
 }
 
-Result Turn::act_on(Outcome outcome, TokenSpan tokens) {
-  note_mistake(outcome, tokens);
-  // When a line is read again its repairs were shown the first time, and point into other text.
-  if (!is_rereading_) repairs_ = std::move(outcome.repairs);
-  if (outcome.complaint) return refuse(*std::move(outcome.complaint));
+Move Turn::look_back(Move move) {
+  const Outcome& outcome = move.outcome;
+  if (move.question || outcome.drafts.size() != 1 || outcome.drafts.front().line == nullptr) return move;
+  const Draft& draft = outcome.drafts.front();
+  const Duty duty = draft.action().duty;
+  if ((duty != Duty::again && duty != Duty::oops) || pipeline::needs_consent(outcome.worst, draft.action()))
+    return move;
+
+  Move earlier;
+  if (duty == Duty::oops) {
+    if (!memory_.mistake || draft.command.text.empty())
+      return refusal(complain(context_, "nothing_to_repeat", {}, "nothing_to_correct"));
+    const Mistake mistake = *std::exchange(memory_.mistake, std::nullopt);
+    is_reworded_ = shows_understood_ = true;
+    earlier = begin_line(take_line(mistake.before + draft.command.text + mistake.after));
+  } else if (memory_.last_draft) {
+    earlier.outcome.drafts = {*memory_.last_draft};
+    // Older state does not say what its things were called.
+    const auto is_vouched_for = [&](const std::string& id) { return memory_.shown.contains(id); };
+    earlier.outcome.worst =
+        pipeline::role_of_answer(!std::ranges::all_of(things_in(*memory_.last_draft), is_vouched_for));
+  } else if (auto complaint = too_many_bytes(context_, memory_.last_words)) {
+    return refusal(*std::move(complaint));
+  } else if (!memory_.last_words.empty()) {
+    const Tokens tokens = take_line(memory_.last_words);
+    earlier = move_for({tokens}, tokens);
+  }
+  // A command that is read again had its repairs shown the first time.
+  if (duty == Duty::again) earlier.outcome.repairs = outcome.repairs;
+  earlier.outcome.worst = std::max(earlier.outcome.worst, outcome.worst);
+  const lexicon::Action* action = earlier.outcome.action;
+  const bool is_empty = earlier.outcome.drafts.empty() && !earlier.outcome.complaint && !earlier.notice;
+  if (is_empty || (action != nullptr && (action->duty == Duty::again || action->duty == Duty::oops)))
+    return refusal(complain(context_, "nothing_to_repeat"));
+  return earlier;
+}
+
+Result Turn::carry_out(Move move) {
+  Outcome& outcome = move.outcome;
+  repairs_ = std::move(outcome.repairs);
+  if (move.question) {
+    Result result = ask(*std::move(move.question), move);
+    if (move.notice) result.message = std::move(move.notice);
+    return result;
+  }
+  if (move.notice) return {.message = std::move(move.notice)};
+  if (outcome.complaint) {
+    memory_.failed_words = std::move(move.words);
+    return refuse(*std::move(outcome.complaint));
+  }
+  if (outcome.drafts.size() > 1) return ask(ask_to_confirm(context_, std::move(outcome.drafts)), move);
+  Draft& draft = outcome.drafts.front();
+  if (draft.line == nullptr) return {.meaning = std::move(draft.command)};
+  std::optional<Result> obstacle = obstacle_to(draft, move);
+  return obstacle ? *std::move(obstacle) : deliver(draft, move);
+}
+
+std::optional<Result> Turn::obstacle_to(Draft& draft, const Move& move) {
+  if (!view_.enables(draft.line->set)) return refuse(complain(context_, "not_understood"));
+  // What was typed just now needs no check, but an answer or AGAIN comes from a scene that has since changed.
+  const auto lost = [&] {
+    return lost_thing(context_, draft, move.words.empty() && !move.is_unprompted ? &memory_.shown : nullptr);
+  };
+  for (auto complaint = lost(); complaint || !draft.doubts.empty(); complaint = lost()) {
+    if (complaint) return refuse(*std::move(complaint));
+    OpenQuestion which = ask_which(context_, draft);
+    if (which.choices.empty()) return refuse(complain(context_, "not_here", {}, "not_here.gone"));
+    if (which.choices.size() > 1) return ask(std::move(which), move);
+    draft = which.choices.front().draft;
+  }
   // A question about a doubt or a gap shows the guess too, so one question will do for both.
-  if (outcome.drafts.size() > 1 || (outcome.unsure && outcome.drafts.front().is_whole())) {
-    return ask(ask_to_confirm(context_, std::move(outcome.drafts)));
-  }
-  const auto [begin, end] = outcome.stumble;
-  return settle(std::move(outcome.drafts.front()),
-                outcome.has_unknown_second ? line_.substr(begin, end - begin) : "");
-}
-
-std::optional<Result> Turn::answer(const OpenQuestion& question, TokenSpan tokens) {
-  if (std::cmp_greater(tokens.size(), session_.settings.limits.command_words)) return std::nullopt;
-  utterance_ = question.utterance;
-  if (auto result = answer_by_choice(question, read_answer(context_, question, tokens))) return result;
-  return question.kind == Question::Kind::missing ? fill_gap(question, tokens) : std::nullopt;
-}
-
-std::optional<Result> Turn::answer_by_choice(const OpenQuestion& question, Answer answer) {
-  if (answer.kind == Answer::Kind::none) return std::nullopt;
-  if (answer.kind == Answer::Kind::dismisses) return Result{.message = context_.lexicon.message("dismissed")};
-  repairs_ = std::move(answer.repairs);
-  if (answer.kind == Answer::Kind::out_of_range) {
-    Result again = ask(question);
-    again.message = context_.lexicon.message(
-        "out_of_range",
-        {{"count", std::to_string(question.choices.size())}, {"question", question.message.text}});
-    return again;
-  }
-
-  Draft draft = question.choices[answer.choices.front()].draft;
-  if (answer.choices.size() > 1) {
-    if (question.kind != Question::Kind::which || question.subject.line == nullptr) return ask(question);
-    std::vector<std::string> ids;
-    ids.reserve(answer.choices.size());
-    for (const std::size_t index : answer.choices) ids.push_back(question.choices[index].id);
-    draft = question.subject;
-    const lexicon::Slot* slot = draft.slot(draft.doubts.front().slot);
-    if (answer.kind == Answer::Kind::narrows) {
-      draft.doubts.front().ids = std::move(ids);
-    } else if (slot != nullptr && slot->many) {
-      draft = match::with_choice(context_, std::move(draft), ids);
-    } else {
-      Result again = ask(question);
-      again.message = context_.lexicon.message("only_one", {{"question", question.message.text}});
-      return again;
-    }
-  }
-  if (draft.line == nullptr) return Result{.meaning = std::move(draft.command)};
-  draft.guessed = !repairs_.empty();
-  return settle(std::move(draft));
-}
-
-std::optional<Result> Turn::fill_gap(const OpenQuestion& question, TokenSpan tokens) {
-  const bool is_command = context_.is(tokens.front(), WordClass::common_verb) ||
-                          match::best_reading(context_, tokens, match::Leniency::strict);
-  std::optional<Outcome> outcome =
-      pipeline::interpret_answer(context_, {tokens.begin(), tokens.end()}, question.subject);
-  if (!outcome) return std::nullopt;
-  // A name as typed answers even if it is a command too, but free text or a repair yields to a command.
-  const lexicon::Slot::Type type = question.subject.slot(question.subject.gaps.front())->type;
-  const bool is_free = type == lexicon::Slot::Type::text || type == lexicon::Slot::Type::topic;
-  const bool is_direction =
-      type == lexicon::Slot::Type::thing && context_.words().direction_at(tokens).length == tokens.size();
-  const bool is_repaired = !outcome->repairs.empty();
-  if (is_command && (is_free || is_direction || is_repaired || outcome->complaint)) return std::nullopt;
-  if (is_repaired && context_.is_verb(tokens.front().word) && !context_.names(tokens.front().word))
-    return std::nullopt;
-  outcome->stumble = {};
-  return act_on(*std::move(outcome), tokens);
-}
-
-std::optional<pipeline::Complaint> Turn::lost_thing(const Draft& draft) const {
-  std::vector<const lexicon::Slot*> slots{&match::actor_slot()};
-  for (const lexicon::Element& element : draft.line->elements) {
-    if (element.is_slot() && element.slot.type == lexicon::Slot::Type::thing) slots.push_back(&element.slot);
-  }
-  for (const lexicon::Slot* slot : slots) {
-    if (std::ranges::find(draft.doubts, slot->name, &match::Doubt::slot) != draft.doubts.end()) continue;
-    for (const std::string& id : match::ids_in(draft.command, slot->name)) {
-      const auto thing = view_.find(id);
-      if (!thing) return complain(context_, "not_here", {}, "not_here.gone");
-      if (!slot->known && !scene::in_scope(thing->at)) return pipeline::out_of_reach(context_, {*thing});
-      // The stack may have shrunk while a question was open.
-      const int stack = thing->record->entity.count;
-      if (slot->name == "noun" && stack != 1 && draft.command.text.empty() && draft.command.number > stack)
-        return complain(context_, "too_few",
-                        {{"count", std::to_string(stack)},
-                         {"verb", draft.command.verb},
-                         {"word", thing->record->entity.label}});
-    }
-  }
+  if (!draft.gaps.empty()) return ask(ask_for_missing(context_, draft, move.unknown), move);
+  if (pipeline::needs_consent(move.outcome.worst, draft.action()))
+    return ask(ask_to_confirm(context_, {draft}), move);
   return std::nullopt;
 }
 
-Result Turn::settle(Draft draft, std::string_view unknown) {
-  if (!view_.enables(draft.line->set)) return refuse(complain(context_, "not_understood"));
-  if (auto complaint = lost_thing(draft)) return refuse(*std::move(complaint));
-  if (!draft.doubts.empty()) {
-    OpenQuestion which = ask_which(context_, draft);
-    if (which.choices.empty()) return refuse(complain(context_, "not_here", {}, "not_here.gone"));
-    return which.choices.size() == 1 ? settle(which.choices.front().draft) : ask(std::move(which));
-  }
-  if (!draft.gaps.empty()) return ask(ask_for_missing(context_, draft, unknown));
-  if (pipeline::needs_consent(draft)) return ask(ask_to_confirm(context_, {std::move(draft)}));
-  if (draft.command.action == "again") return repeat(draft);
-  if (draft.command.action == "oops") return correct(draft);
-  return deliver(draft);
-}
-
-Command Turn::command_for(const Draft& draft) const {
-  Command command = finished_command(context_, draft);
-  if (draft.line != nullptr && draft.line->slot("topic") != nullptr && !view_.topics().empty()) {
+Command Turn::command_for(const Draft& draft, pipeline::Role worst) const {
+  Command command = finished_command(context_, draft, worst);
+  const Slot* text = draft.line != nullptr ? draft.line->slot(Slot::Field::text) : nullptr;
+  if (text != nullptr && text->type == Slot::Type::topic && !view_.topics().empty())
     command.topics = topics_in(session_.lexicon, command.text, view_.topics());
-  }
-
   return command;
 }
 
-Result Turn::deliver(const Draft& draft) {
-  memory_.last_words = words_;
-  memory_.last_draft = words_.empty() ? std::optional{draft} : std::nullopt;
-  if (manner_of(draft.command.action) && draft.command.actor.empty()) return speak(draft);
-
-  Command command = command_for(draft);
-  if (memory_.chain) memory_.chain->actor = command.actor;
-  // The first noun last, so that it is IT.
-  note_for_pronouns(memory_.pronouns, {&command.actor, 1}, view_);
-  note_for_pronouns(memory_.pronouns, command.second, view_);
-  note_for_pronouns(memory_.pronouns, command.noun, view_);
-  if (command.action == "talk" && command.actor.empty() && command.noun.size() == 1) {
-    if (text::contains(people_here(context_), *view_.find(command.noun.front())))
-      memory_.partner = command.noun.front();
+void Turn::note_shown(const Draft& draft) {
+  for (const std::string& id : things_in(draft)) {
+    if (const auto thing = view_.find(id)) memory_.shown[id] = thing->record->entity.label;
   }
-  if (utterance_.empty()) return {.meaning = std::move(command)};
-  Speech speech = speech_of(utterance_, command.actor);
+}
+
+Result Turn::deliver(const Draft& draft, const Move& move) {
+  memory_.last_words = move.words;
+  memory_.last_draft = move.words.empty() ? std::optional{draft} : std::nullopt;
+  memory_.shown.clear();
+  if (memory_.last_draft) note_shown(draft);
+  if (manner_of(draft.action()) && draft.command.actor.empty()) return speak(draft, move);
+
+  Command command = command_for(draft, move.outcome.worst);
+  if (memory_.chain) memory_.chain->actor = command.actor;
+  note_command(memory_, draft, view_, move.goes_on_with_line);
+  if (draft.action().duty == Duty::talk && command.actor.empty() && command.noun.size() == 1 &&
+      session_.settings.conversation &&
+      text::contains(people_here(context_), *view_.find(command.noun.front())))
+    memory_.partner = command.noun.front();
+  if (move.utterance.empty()) return {.meaning = std::move(command)};
+  Speech speech = speech_of(move.utterance, command.actor);
   speech.order = std::move(command);
   return {.meaning = std::move(speech)};
 }
 
-Result Turn::repeat(const Draft& again) {
-  if (is_rereading_ || (memory_.last_words.empty() && !memory_.last_draft))
-    return refuse(complain(context_, "nothing_to_repeat"));
-  if (auto refusal = refuse_if_too_long(memory_.last_words)) return *std::move(refusal);
-  is_rereading_ = true;
-  guessed_again_ = again.guessed;
-  words_.clear();
-  if (!memory_.last_draft) return read(take_line(memory_.last_words));
-  Draft draft = *memory_.last_draft;
-  draft.guessed = draft.guessed || again.guessed;
-  return settle(std::move(draft));
-}
-
-Result Turn::correct(const Draft& oops) {
-  if (!memory_.mistake || oops.command.text.empty())
-    return refuse(complain(context_, "nothing_to_repeat", {}, "nothing_to_correct"));
-  const Mistake mistake = *std::exchange(memory_.mistake, std::nullopt);
-  std::string line = mistake.before + oops.command.text + mistake.after;
-  if (auto refusal = refuse_if_too_long(line)) return *std::move(refusal);
-  Result result = read(take_line(std::move(line)));
-  // Their spans are in the corrected line, which the host never saw; the message shows the outcome.
-  if (const Command* command = result.command())
-    result.message = context_.lexicon.message("understood", {{"understood", command->understood}});
-  for (Repair& repair : repairs_) repair.begin = repair.end = 0;
-  return result;
-}
-
-Result Turn::ask(OpenQuestion question) {
+Result Turn::ask(OpenQuestion question, const Move& move) {
   Question asked{.kind = question.kind};
-  for (const Choice& choice : question.choices)
-    asked.options.push_back({choice.label, command_for(choice.draft)});
-  question.utterance = utterance_;
+  const std::vector<std::string> kept =
+      memory_.last_draft ? things_in(*memory_.last_draft) : std::vector<std::string>{};
+  std::erase_if(memory_.shown, [&](const auto& entry) { return !text::contains(kept, entry.first); });
+  note_shown(question.subject);
+  for (const Choice& choice : question.choices) {
+    asked.options.push_back({choice.label, command_for(choice.draft, move.outcome.worst)});
+    note_shown(choice.draft);
+  }
+  question.utterance = move.utterance;
   memory_.question = std::move(question);
   return {.meaning = std::move(asked), .message = memory_.question->message};
 }
 
 Result Turn::refuse(pipeline::Complaint complaint) {
   memory_.question.reset();
+  const std::string& code = complaint.error.code;
+  const bool is_about_words = code == "not_understood" || code == "not_imperative" ||
+                              code == "unknown_verb" || code == "unknown_noun";
+  if (memory_.has_failed && is_about_words) add_pointer_to_help(context_, complaint.message);
   return {.meaning = std::move(complaint.error), .message = std::move(complaint.message)};
+}
+
+Result Turn::finish(Result result) {
+  const bool was_done = result.command() != nullptr || result.speech() != nullptr;
+  if (memory_.chain && (memory_.chain->steps.empty() || (!was_done && !memory_.question)))
+    memory_.chain.reset();
+  memory_.has_failed = result.error() != nullptr;
+  if (!memory_.has_failed) memory_.failed_words.clear();
+  result.more = was_done && memory_.chain.has_value();
+  result.talking_to = memory_.partner;
+  result.repairs = std::move(repairs_);
+  for (Repair& repair : result.repairs) {
+    if (is_reworded_) repair.begin = repair.end = 0;
+  }
+  const Command* command = result.command();
+  if (command != nullptr && (shows_understood_ || !result.repairs.empty()) && !command->understood.empty())
+    result.message = context_.lexicon().message("understood", {{"understood", command->understood}});
+  return result;
 }
 
 }  // namespace hearken::session

@@ -2,16 +2,28 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "hearken/scene.hpp"
+#include "pipeline/sense_check.hpp"
 #include "session/answers.hpp"
 #include "session/memory.hpp"
 
 namespace hearken::session {
 
-/// One call of Session::parse or Session::next: it takes a line from words to a result, and leaves the
-/// session's memory as that result requires. Its dealings with speech are in conversation.cpp.
+/// What a line or an answer comes to, before it is checked against the scene and carried out.
+struct Move {
+  pipeline::Outcome outcome{};
+  std::optional<OpenQuestion> question{};  ///< To be put in place of any outcome.
+  std::optional<Message> notice{};         ///< With no question, it says why nothing is done.
+  std::string words{};                     ///< Of the command, unless a question came between.
+  std::string unknown{};                   ///< The word for a second noun that named nothing.
+  std::string utterance{};                 ///< Of the spoken request that this settles.
+  bool is_unprompted = false;              ///< It is speech, typed with no SAY.
+  bool goes_on_with_line = false;
+};
+
+/// One call of Session::parse or Session::next. It finds the move, looks back once if that is AGAIN or OOPS,
+/// carries it out, and leaves the session's memory as the result requires.
 class Turn {
  public:
   Turn(detail::SessionData& session, const Scene& scene, Trace* trace);
@@ -20,35 +32,34 @@ class Turn {
   Result next();
 
  private:
-  /// Makes this the text that tokens point into, and returns its tokens from a byte on.
-  Tokens take_line(std::string line, std::size_t from = 0);
-  Result finish(Result result);
-
-  Result read(TokenSpan tokens, const std::string& actor = {});
-  Result act_on(pipeline::Outcome outcome, TokenSpan tokens);
-  void note_mistake(const pipeline::Outcome& outcome, TokenSpan tokens);
-
-  std::optional<Result> answer(const OpenQuestion& question, TokenSpan tokens);
-  std::optional<Result> answer_by_choice(const OpenQuestion& question, Answer answer);
-  std::optional<Result> fill_gap(const OpenQuestion& question, TokenSpan tokens);
-
-  /// Asks whatever the draft still needs, or else delivers it.
-  Result settle(Draft draft, std::string_view unknown = {});
-  Result deliver(const Draft& draft);
-  Result repeat(const Draft& again);
-  Result correct(const Draft& oops);
-  Result ask(OpenQuestion question);
+  // turn.cpp
+  /// Makes this the text that tokens point into.
+  Tokens take_line(std::string line);
+  Move begin_line(Tokens tokens);
+  Move take_step(bool is_first);
+  Move move_for(Step step, TokenSpan rest_of_line);
+  bool apply_condition(const Step& step, Move& move);
+  Move look_back(Move move);
+  Result carry_out(Move move);
+  /// What the draft still needs before it can be delivered, if anything.
+  std::optional<Result> obstacle_to(Draft& draft, const Move& move);
+  Result deliver(const Draft& draft, const Move& move);
+  Result ask(OpenQuestion question, const Move& move);
   Result refuse(pipeline::Complaint complaint);
-  std::optional<Result> refuse_if_too_long(std::string_view line);
-  std::optional<Result> refuse_if_too_long(TokenSpan tokens, std::size_t limit);
-  std::optional<pipeline::Complaint> lost_thing(const Draft& draft) const;
-  Command command_for(const Draft& draft) const;
+  Result finish(Result result);
+  void note_mistake(const pipeline::Outcome& outcome, TokenSpan tokens);
+  void note_shown(const Draft& draft);
+  Command command_for(const Draft& draft, pipeline::Role worst) const;
 
-  bool is_for_the_game(const pipeline::Outcome& outcome, TokenSpan command) const;
-  bool could_be_for_either(const pipeline::Outcome& outcome, TokenSpan tokens) const;
-  void supply_partner(Draft& draft) const;
-  Result say_unprompted(TokenSpan tokens);
-  Result speak(const Draft& draft, bool may_ask = false);
+  // turn_answers.cpp
+  std::optional<Move> answer(const OpenQuestion& question, TokenSpan tokens) const;
+  std::optional<Move> answer_by_choice(const OpenQuestion& question, Answer answer) const;
+  std::optional<Move> fill_gap(const OpenQuestion& question, TokenSpan tokens) const;
+
+  // conversation.cpp
+  Move say_unprompted(TokenSpan tokens) const;
+  std::optional<Move> say_to_hearer_first(TokenSpan tokens) const;
+  Result speak(const Draft& draft, const Move& move);
   std::optional<Draft> order_in(const Speech& speech) const;
   Speech speech_of(const std::string& text, std::string to) const;
 
@@ -58,13 +69,17 @@ class Turn {
   std::string line_;
   Context context_;
   std::vector<Repair> repairs_;
-  std::string words_;      ///< Of the command being read, if no question came between.
-  std::string utterance_;  ///< Of the spoken request being settled.
-  bool guessed_again_ = false;
-  bool is_rereading_ = false;
+  bool is_reworded_ = false;  ///< The line is not the one that the host has, so spans in it would mislead.
+  bool shows_understood_ = false;
 };
 
 /// The way that an action has the player speak; unset if it is not SAY, SHOUT or WHISPER.
-std::optional<Speech::Manner> manner_of(std::string_view action);
+std::optional<Speech::Manner> manner_of(const lexicon::Action& action);
+
+Move refusal(pipeline::Complaint complaint);
+
+/// A complaint, if there are more words than the limit.
+std::optional<pipeline::Complaint> too_many_words(const Context& context, TokenSpan tokens,
+                                                  std::size_t limit);
 
 }  // namespace hearken::session

@@ -17,7 +17,8 @@ inline UChar32 next_code_point(std::string_view text, std::size_t& at) {
 }
 
 inline bool is_apostrophe(UChar32 code) {
-  return code == U'\'' || code == U'’' || code == U'‘' || code == U'ʼ' || code == U'＇';
+  return code == U'\'' || code == U'’' || code == U'‘' || code == U'ʼ' || code == U'＇' || code == U'`' ||
+         code == U'´' || code == U'′';
 }
 
 }  // namespace hearken::text

@@ -40,6 +40,28 @@ bool is_number(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; });
 }
 
+/// Folding would turn the ´ of DON´T into a space.
+std::string folded_word(std::string_view raw) {
+  std::string straight;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < raw.size();) {
+    const std::size_t begin = at;
+    if (!is_apostrophe(next_code_point(raw, at))) continue;
+    straight.append(raw, copied, begin - copied) += '\'';
+    copied = at;
+  }
+  return fold(copied == 0 ? raw : std::string_view{straight.append(raw, copied)});
+}
+
+/// Goes on over the ,500 of 1,500.
+void add_thousands(std::string_view line, std::size_t& at, std::string& digits) {
+  while (at + 4 <= line.size() && line[at] == ',' && line[at + 1] != '-' &&
+         is_number(line.substr(at + 1, 3)) && !is_in_word(peek(line, at + 4))) {
+    digits += line.substr(at + 1, 3);
+    at += 4;
+  }
+}
+
 }  // namespace
 
 Tokens tokenize(std::string_view line) {
@@ -55,7 +77,8 @@ Tokens tokenize(std::string_view line) {
 
     const bool is_word = is_in_word(code) || (code == U'-' && u_isdigit(peek(line, at)) != 0);
     if (is_word) at = end_of_word(line, at);
-    std::string word = fold(line.substr(begin, at - begin));
+    std::string word = folded_word(line.substr(begin, at - begin));
+    if (word.size() <= 3 && is_number(word)) add_thousands(line, at, word);
     if (trim(word).empty()) continue;
 
     Token::Kind kind = Token::Kind::mark;

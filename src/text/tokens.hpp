@@ -18,13 +18,15 @@ struct Token {
   std::size_t end = 0;
 
   bool is_mark() const { return kind == Kind::mark; }
+  /// False for a word that the parser supplied.
+  bool was_typed() const { return begin < end; }
 };
 
 using Tokens = std::vector<Token>;
 using TokenSpan = std::span<const Token>;
 
 /// Cuts a line into tokens. An apostrophe inside a word stays in it (don't, Zoë's); a hyphen between
-/// words parts them as a space would, so jack-in-the-box may be typed either way.
+/// words parts them as a space would, so jack-in-the-box may be typed either way. 1,500 is one number.
 Tokens tokenize(std::string_view line);
 
 Token::Kind kind_of(std::string_view word);
@@ -37,6 +39,14 @@ std::string join(TokenSpan tokens);
 
 /// The part of `line` that the tokens came from.
 std::string_view raw_text(std::string_view line, TokenSpan tokens);
+
+inline bool is_quote(const Token& token) { return token.word == "\"" || token.word == "'"; }
+
+/// Whether the tokens open and close with the same kind of quotation mark.
+inline bool is_quoted(TokenSpan tokens) {
+  return tokens.size() >= 2 && is_quote(tokens.front()) && tokens.back().word == tokens.front().word &&
+         tokens.front().end <= tokens.back().begin;
+}
 
 inline bool touching(const Token& left, const Token& right) { return left.end == right.begin; }
 

@@ -85,9 +85,9 @@ TEST_CASE("a broken lexicon is refused with the place and the cause") {
             R"(synonyms.make off: expected one word, found "make off")"},
            {R"({"remove": {"actions": ["atack"]}})",
             R"(remove.actions[0]: unknown action "atack"; did you mean "attack"?)"},
-           {R"({"remove": {"words": {"negation": ["nope"]}}})",
-            R"(remove.words.negation: "nope" is not in this class)"},
-           {R"({"remove": {"directions": ["aft"]}})", "remove.directions[0]: there is no such direction"},
+           {R"({"remove": {"words": {"negation": ["nix"]}}})",
+            R"(remove.words.negation: "nix" is not in this class)"},
+           {R"({"remove": {"directions": ["hubward"]}})", "remove.directions[0]: there is no such direction"},
            {R"({"remove": {"rewrites": ["zap"]}})", "remove.rewrites[0]: no rewrite has this pattern"},
            {R"({"words": {"negaton": ["nope"]}})",
             R"(words.negaton: unknown word class "negaton"; did you mean "negation"?)"},
@@ -215,8 +215,8 @@ TEST_CASE("a broken request is answered with the place and the cause") {
             "settings.count_from: expected a whole number from 0 to 1, found 2"},
            {R"({"settings": {"takefirst": true}})",
             R"(settings: unknown key "takefirst"; did you mean "take_first"?)"},
-           {R"({"state": {"version": 2}})",
-            "state.version: version 2 is from a later Hearken; this one reads up to version 1"},
+           {R"({"state": {"version": 3}})",
+            "state.version: version 3 is from a later Hearken; this one reads up to version 2"},
        }) {
     std::ostringstream reply;
     reply << R"({"kind":"bad_request","message":)" << std::quoted("request: " + expected) << '}';

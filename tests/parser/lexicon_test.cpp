@@ -50,13 +50,14 @@ TEST_CASE("a game's own line wins over the English one") {
 
 TEST_CASE("a layer removes actions, verbs, directions and rewrites") {
   Player player{R"json({"remove": {"actions": ["pull"], "verbs": ["kick"], "directions": ["northeast"],
+                                   "answers": ["find"],
                                    "rewrites": ["where(?:'s|s| is| are| can i find) (.+)"]}})json"};
   CHECK_FALSE(player.lexicon.has_action("pull"));
   CHECK(player.command("take lamp").fallback.empty());
   CHECK_FALSE(std::holds_alternative<Command>(player.parse("kick sack").meaning));
   CHECK(player.types("hit sack") == "attack sack");
   CHECK(player.types("northeast") != "go northeast");
-  CHECK(player.types("where is the lamp") == "error: not_imperative");
+  CHECK(player.types("where is the lamp") == "examine lamp");
   CHECK(Player{}.types("where is the lamp") == "find lamp");
 }
 

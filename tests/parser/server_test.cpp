@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Host, "a bad request changes nothing") {
 
 TEST_CASE_METHOD(Host, "a state that one session saved goes on in another") {
   const std::string reply = send(R"("input": "take key then x lamp", "save": true)");
-  const std::size_t begin = reply.find(R"("state":{"version":1)");
+  const std::size_t begin = reply.find(R"("state":{"version":2)");
   REQUIRE(begin != std::string::npos);
   Host other;
   CHECK_THAT(other.send(reply.substr(begin, reply.size() - begin - 1) + R"(, "input": "2")"),

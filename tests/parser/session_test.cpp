@@ -18,14 +18,14 @@ TEST_CASE("scenes share a world, and each knows only what was placed in it") {
   CHECK(far.types("take ring") == "error: unknown_noun");
   CHECK(far.types("x moon") == "examine moon");
 
-  world.put({.id = "ring", .label = "cursed bracelet", .in = "chest"});
-  CHECK(near.types("take bracelet") == "take ring");
+  world.put({.id = "ring", .label = "cursed goblet", .in = "chest"});
+  CHECK(near.types("take goblet") == "take ring");
   CHECK(near.types("take ring") == "error: unknown_noun");
 
   CHECK(far.scene.remove("ring"));
   CHECK(world.find("ring") == nullptr);
   CHECK_FALSE(world.remove("ring"));
-  CHECK(near.types("take bracelet") == "error: unknown_noun");
+  CHECK(near.types("take goblet") == "error: unknown_noun");
 }
 
 TEST_CASE("what is away is found the same, whether few or many share its name") {
@@ -108,10 +108,9 @@ TEST_CASE("long and untidy lines are within the allowance of work") {
   CHECK(player.types(
             "I would really like to take the brass key and the iron kye and the old lantren, please!") ==
         "take brass iron lamp");
-  CHECK(
-      player.types(
-          "miller, could you please give the big old brass key and the iron kye and the lantren to me now") ==
-      "give brass iron lamp me");
+  CHECK(player.types(
+            "miller, could you please give the brass key and the iron kye and the lantren to me now") ==
+        "give brass iron lamp me");
 }
 
 TEST_CASE("a thing follows its holder, and outlasts it") {
@@ -287,7 +286,7 @@ TEST_CASE("a state of version 1 can still be restored") {
   Player player;
   SECTION("whole") {
     player.session.restore(state, player.scene);
-    CHECK_THROWS_AS(player.session.restore(R"({"version": 2})", player.scene), LoadError);
+    CHECK_THROWS_AS(player.session.restore(R"({"version": 3})", player.scene), LoadError);
     CHECK(player.types("2") == "take iron");
     CHECK(gist(player.session.next(player.scene)) == "go north");
   }

@@ -1,1 +1,1 @@
-hearken_add_test(promises generators.cpp promises_test.cpp)
+hearken_add_test(promises generators.cpp harm_test.cpp promises_test.cpp)

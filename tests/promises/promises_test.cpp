@@ -111,22 +111,6 @@ TEST_CASE("no harmful guess: a member of a list is never dropped") {
   CHECK(checked > 500);
 }
 
-TEST_CASE("no harmful guess: a word that describes something else is never dropped") {
-  const int checked = times_checked([](Game& game) {
-    const std::string adjective = one_of({"brass ", "red ", "small "});
-    const auto is_described = [&](const Entity& entity) { return contains(entity.label, adjective); };
-    const auto is_seen = [&](const Entity& entity) { return is_described(entity) && game.in_scope(entity); };
-    const Entity thing = one_of(game.room.entities);
-    if (is_described(thing) || std::ranges::none_of(game.room.entities, is_seen)) return false;
-    const Result result =
-        game.type_afresh(one_of({"take ", "taek ", "x the ", "please push "}) + adjective + thing.label);
-    game.expect(result.command() == nullptr || result.command()->noun != Words{thing.id},
-                "the adjective counts");
-    return game.in_scope(thing);
-  });
-  CHECK(checked > 200);
-}
-
 TEST_CASE("no harmful guess: an unknown verb never becomes EXAMINE") {
   const int checked = times_checked([](Game& game) {
     const Result result =

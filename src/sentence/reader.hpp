@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sentence/clause.hpp"
+
+namespace hearken::sentence {
+
+/// Cuts a line into clauses, which point into the tokens. There is always at least one. Names, quoted text
+/// and what follows a `verbatim` verb keep their own punctuation.
+Sentence read(const Glossary& glossary, TokenSpan tokens);
+
+/// Whether the line is plainly one command and nothing else, as most are. Such a line need not be read.
+bool is_terse(const Glossary& glossary, TokenSpan tokens);
+
+}  // namespace hearken::sentence

@@ -1,0 +1,703 @@
+#include "session/plan.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <ranges>
+#include "english/words.hpp"
+#include "match/matcher.hpp"
+#include "match/mentions.hpp"
+#include "pipeline/account.hpp"
+#include "pipeline/candidate.hpp"
+#include "pipeline/guesses.hpp"
+#include "pipeline/inquiries.hpp"
+#include "pipeline/ladder.hpp"
+#include "sentence/joint.hpp"
+#include "session/follow_ups.hpp"
+#include "session/hearer.hpp"
+#include "session/shorthand.hpp"
+#include "spelling/edit_count.hpp"
+
+namespace hearken::session {
+namespace {
+
+using pipeline::Change;
+using sentence::Clause;
+using sentence::Link;
+using sentence::Mood;
+
+TokenSpan whole_of(const Clause& clause) {
+  return {clause.joint.tokens.empty() ? clause.words.data() : clause.joint.tokens.data(),
+          clause.words.data() + clause.words.size()};
+}
+
+TokenSpan from_to(const Clause& first, const Clause& last) {
+  return {whole_of(first).data(), last.words.data() + last.words.size()};
+}
+
+/// Whether the words are a command as they stand, or by one of the game's own rewrites.
+bool stands(const Context& context, TokenSpan tokens) {
+  const TokenSpan words = without_closing_marks(tokens);
+  if (match::parses(context, words) || match::parses(context, core_of(context, tokens))) return true;
+  return std::ranges::any_of(context.lexicon().definitions.rewrites, [&](const lexicon::Rewrite& rewrite) {
+    return !rewrite.is_built_in() && rewrite.apply(words, text::join(words));
+  });
+}
+
+/// Clean input is left alone: GO TO SLEEP has no purpose in it, nor WAIT UNTIL DAWN, and OOPS LAMP corrects
+/// no clause.
+void rejoin_what_parses(const Context& context, sentence::Sentence& clauses) {
+  if (Clause& first = clauses.front(); !first.joint.tokens.empty() &&
+                                       (first.opening.mood == Mood::fragment || first.words.size() == 1) &&
+                                       stands(context, whole_of(first)))
+    first = {{}, whole_of(first), {}};
+  for (std::size_t at = 1; at < clauses.size(); ++at) {
+    Clause& before = clauses[at - 1];
+    const Clause& clause = clauses[at];
+    const TokenSpan both{before.words.data(), clause.words.data() + clause.words.size()};
+    const bool excepts = clause.joint.link == Link::instead_of && clause.opening.mood != Mood::order &&
+                         context.has(clause.joint.tokens, WordClass::negation);
+    // DROP ALL, NOT THE BLORP must not drop all.
+    const bool is_needed = excepts && context.has(before.words, WordClass::all);
+    // THE WEST DOOR, OPEN is an order to it.
+    const bool may_address = before.joint.tokens.empty() && before.opening.mood == Mood::fragment &&
+                             clause.joint.link == Link::pause &&
+                             !context.has(clause.words, {WordClass::it, WordClass::them});
+    if (is_needed || ((!clause.joint.is_marked || excepts || may_address) && stands(context, both))) {
+      before.words = both;
+      if (may_address)
+        before.opening = {.addressee = both.size() - clause.words.size(),
+                          .verb = both.size() - clause.words.size()};
+      clauses.erase(clauses.begin() + static_cast<std::ptrdiff_t>(at--));
+    }
+  }
+  for (Clause& clause : clauses) {
+    const bool may_be_order = clause.opening.negated || clause.opening.mood == Mood::retraction ||
+                              clause.opening.mood == Mood::remark;
+    const bool is_first_or_apart = &clause == &clauses.front() || (clause.opening.mood != Mood::retraction &&
+                                                                   clause.joint.link != Link::correction);
+    if (may_be_order && is_first_or_apart &&
+        (clauses.size() == 1 || clause.opening.mood != Mood::retraction) &&
+        match::parses(context, without_closing_marks(clause.words)))
+      clause.opening = {};
+  }
+}
+
+/// HERE'S YOUR LETTER, HOB.
+std::optional<Step> offering_in(const Context& context, const sentence::Sentence& clauses) {
+  const auto offers = [&](const Clause& clause) {
+    for (std::size_t at = 0; at <= clause.opening.verb && at < clause.words.size(); ++at) {
+      if (context.phrase_at(clause.words.subspan(at), WordClass::offering) > 0) return true;
+    }
+    return context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark;
+  };
+  const auto is_order = [&](const Clause& clause) {
+    return clause.opening.mood == Mood::order && !offers(clause);
+  };
+  const TokenSpan words = from_to(clauses.front(), clauses.back());
+  const std::string_view give = context.verb_for(Duty::give);
+  if (std::ranges::none_of(clauses, offers) || std::ranges::any_of(clauses, is_order) || give.empty() ||
+      people_here(context).empty() ||
+      context.has(words, {WordClass::negation, WordClass::condition, WordClass::unless}) ||
+      stands(context, words))
+    return std::nullopt;
+
+  TokenSpan gift;
+  TokenSpan person;
+  for (const match::Mention& mention : match::mentions_in(context, words)) {
+    const TokenSpan named = words.first(mention.end).subspan(mention.begin);
+    const bool is_counted = mention.begin > 0 && context.words().number(words[mention.begin - 1]);
+    if (mention.things.front().is("person")) {
+      person = named;
+    } else if (!mention.is_pronoun && gift.empty()) {
+      if (std::ranges::none_of(mention.things,
+                               [&](const scene::Thing& thing) { return context.view.is_carried(thing); }))
+        return std::nullopt;
+      gift = is_counted ? words.first(mention.end).subspan(mention.begin - 1) : named;
+    }
+  }
+  // HERE'S THE THING, or HERE IS MY QUESTION, hands nothing over.
+  const auto is_unknown_noun = [&](const Token& one, const Token& next) {
+    return context.is_determiner(one) && !context.is_pronoun(one) && !context.names(next.word);
+  };
+  if (gift.empty() && std::ranges::adjacent_find(words, is_unknown_noun) != words.end()) return std::nullopt;
+
+  const std::size_t place = words.front().begin;
+  Step step{.tokens = {pipeline::supplied(give, place)}, .kind = Step::Kind::offering};
+  const auto it = context.pronouns.it.empty() ? std::nullopt : context.view.find(context.pronouns.it.front());
+  if (gift.empty() && it && context.view.is_carried(*it))
+    step.tokens.push_back(pipeline::supplied(context.lexicon().word_for(WordClass::it), place));
+  step.tokens.insert(step.tokens.end(), gift.begin(), gift.end());
+  if (!person.empty()) {
+    step.tokens.push_back(pipeline::supplied(context.lexicon().word_for(WordClass::toward), place));
+    step.tokens.insert(step.tokens.end(), person.begin(), person.end());
+  }
+  Repair repair = pipeline::repair_of(context, Stage::insertion, words);
+  repair.to = text::join(step.tokens);
+  step.changes.push_back({Change::Kind::chat, std::move(repair)});
+  return step;
+}
+
+/// OPEN THE OVEN, TILDA is an order to her, though X THE OVEN, TILDA is a list.
+Tokens with_addressee_first(const Context& context, const Clause& clause) {
+  const TokenSpan words = without_closing_marks(clause.words);
+  const auto comma = std::ranges::find(words, ",", &Token::word);
+  const auto is_list = [&] {
+    const auto reading = match::best_reading(context, core_of(context, words), match::Leniency::strict);
+    return reading && (reading->line->action->looks || reading->line->action->verbatim);
+  };
+  if (comma - words.begin() <= static_cast<std::ptrdiff_t>(clause.opening.verb) || comma == words.end() ||
+      clause.opening.addressee > 0 || !context.is_person({comma + 1, words.end()}) ||
+      context.is_person({comma - 1, comma}) || is_list())
+    return {clause.words.begin(), clause.words.end()};
+  return joined({{comma + 1, words.end()},
+                 {comma, comma + 1},
+                 {words.begin(), comma},
+                 clause.words.subspan(words.size())});
+}
+
+class Planner {
+ public:
+  Planner(const Context& context, const sentence::Sentence& clauses, bool is_talking)
+      : context_{context}, clauses_{clauses}, is_talking_{is_talking} {}
+
+  Steps steps() {
+    for (at_ = 0; at_ < clauses_.size(); ++at_) add(clauses_[at_]);
+    release_postponed();
+    if (steps_.empty()) return {only_step()};
+    // What was still waiting for an order is said of the last one.
+    for (Change& change : waiting_.changes) pipeline::record(steps_.back().changes, std::move(change));
+    if (!waiting_.condition.empty()) steps_.back().condition = std::move(waiting_.condition);
+    return std::move(steps_);
+  }
+
+  /// Whether it dropped words that are the business of a stage that is switched off.
+  bool needs_stage() const { return needs_stage_; }
+
+ private:
+  const Clause* next() const { return at_ + 1 < clauses_.size() ? &clauses_[at_ + 1] : nullptr; }
+  static bool is_order(const Clause& clause) {
+    return clause.opening.mood == Mood::order && !clause.opening.negated;
+  }
+  bool has_later_order() const {
+    return std::ranges::any_of(std::span{clauses_}.subspan(at_ + 1), [](const Clause& clause) {
+      return is_order(clause) && !clause.joint.subordinates();
+    });
+  }
+
+  /// Whether a clause that is part of another comes before that one, as in IF IT IS SHUT, OPEN IT.
+  bool leads(const Clause& clause) const {
+    if (steps_.empty()) return true;
+    if (next() == nullptr || next()->opening.mood != Mood::order || !clause.joint.is_marked) return false;
+    return next()->joint.link <= Link::pause ||
+           (clause.joint.starts_afresh && next()->joint.link == Link::sequence);
+  }
+
+  void add(const Clause& clause) {
+    const Link link = clause.joint.link;
+    is_correcting_ = is_correcting_ || link == Link::correction;
+    if (!steps_.empty()) note_question_mark(clause);
+    if (clause.opening.mood == Mood::retraction || (clause.words.empty() && link == Link::correction))
+      return retract(clause);
+    if (link == Link::condition || link == Link::unless) return add_condition(clause);
+    if (link == Link::before || link == Link::after) return add_timed(clause);
+    if (link == Link::instead_of) return add_forgone(clause);
+    if (clause.joint.subordinates()) return set_aside(clause, Change::Kind::chat, leads(clause));
+
+    // DON'T TAKE THE LAMP AND GO NORTH must not go north.
+    const bool was_negated = std::exchange(is_negated_, false);
+    if (clause.opening.negated || (was_negated && is_order(clause) && clause.joint.tokens.size() == 1 &&
+                                   (link == Link::addition || link == Link::alternative)))
+      return add_negated(clause);
+    if (const auto fragment = follow_up_in(context_, clause); fragment && add_follow_up(clause, *fragment))
+      return;
+    if (clause.opening.mood == Mood::order) return add_order(clause);
+    clause.opening.mood == Mood::fragment ? add_fragment(clause) : add_remark(clause);
+  }
+
+  /// KILL THE GUARD? NO, THE TROLL.
+  void note_question_mark(const Clause& clause) {
+    const auto mark = std::ranges::find(clause.joint.tokens, "?", &Token::word);
+    if (mark != clause.joint.tokens.end() && last_order_ + 1 == at_)
+      pipeline::record(
+          steps_.back().changes,
+          {Change::Kind::question_mark, pipeline::repair_of(context_, Stage::punctuation, {&*mark, 1})});
+  }
+
+  void drop(TokenSpan words, Change::Kind kind, bool comes_first) {
+    if (words.empty()) return;
+    const Stage stage = comes_first ? Stage::leading_words : Stage::irrelevant_words;
+
+    needs_stage_ = needs_stage_ || !pipeline::is_switched_on(context_, stage);
+    pipeline::record((comes_first || steps_.empty() ? waiting_ : steps_.back()).changes,
+                     {kind, pipeline::repair_of(context_, stage, words)});
+  }
+
+  void set_aside(const Clause& clause, Change::Kind kind, bool comes_first) {
+    drop(whole_of(clause), kind, comes_first);
+    if (comes_first && std::ranges::any_of(clause.words, [&](const Token& word) {
+          return context_.is_determiner(word) || context_.names(word.word);
+        }))
+      waiting_.topic.assign(clause.words.begin(), clause.words.end());
+  }
+
+  void withdraw_last() {
+    is_correcting_ = false;
+    if (steps_.empty()) return;
+    Step step = std::move(steps_[last_start_]);
+    steps_.resize(last_start_);
+    last_start_ = steps_.empty() ? 0 : steps_.size() - 1;
+    has_withdrawn_ = true;
+    for (Change& change : step.changes)
+      pipeline::record(waiting_.changes, {Change::Kind::chat, std::move(change.repair)});
+    drop(step.tokens, Change::Kind::chat, true);
+    waiting_.topic = forgone_ = std::move(step.tokens);
+    if (waiting_.condition.empty() && has_later_order()) waiting_.condition = std::move(step.condition);
+  }
+
+  void retract(const Clause& clause) {
+    withdraw_last();
+    has_withdrawn_ = true;
+    drop(whole_of(clause), Change::Kind::chat, true);
+  }
+
+  void add_condition(const Clause& clause) {
+    const bool comes_first = leads(clause);
+    Tokens& condition = (comes_first ? waiting_ : steps_[last_start_]).condition;
+    const TokenSpan words = whole_of(clause);
+    condition.insert(condition.end(), words.begin(), words.end());
+    if (comes_first) waiting_.topic.assign(clause.words.begin(), clause.words.end());
+    // IF IT IS SHUT AND I HAVE THE KEY.
+    while (next() != nullptr && next()->opening.mood == Mood::remark &&
+           (next()->joint.link == Link::addition || next()->joint.link == Link::alternative))
+      std::ranges::copy(whole_of(clauses_[++at_]), std::back_inserter(condition));
+  }
+
+  /// The order in BEFORE GOING UP or AFTER YOU TAKE THE PEAR; empty if it is only a time, as in BEFORE IT
+  /// GETS DARK.
+  Tokens order_in_timed(const Clause& clause) const {
+    TokenSpan words = without_closing_marks(clause.words);
+    // Past YOU'VE or I HAVE, to the verb.
+    const auto is_subject = [&](const Token& word) {
+      return (context_.is(
+                  word, {WordClass::hearer, WordClass::statement, WordClass::auxiliary, WordClass::filler}) &&
+              !context_.is_pronoun(word));
+    };
+    words = {std::ranges::find_if_not(words, is_subject), words.end()};
+    if (words.empty() || clause.opening.negated) return {};
+    Tokens order{words.begin(), words.end()};
+    if (std::string verb = context_.verb_in(order.front().word); !verb.empty())
+      order.front().word = std::move(verb);
+    return context_.is_verb(order.front().word) && match::parses(context_, order, match::Leniency::loose)
+               ? order
+               : Tokens{};
+  }
+
+  void add_timed(const Clause& clause) {
+    const bool comes_first = leads(clause);
+    Step step{order_in_timed(clause)};
+    const bool is_later = clause.joint.link == Link::before;
+    if (step.tokens.empty())
+      return is_later ? set_aside(clause, Change::Kind::chat, comes_first) : add_condition(clause);
+    // READ THE LABEL BEFORE DRINKING IT may be no more than advice about drinking.
+    step.changes.push_back(
+        {Change::Kind::qualm, pipeline::repair_of(context_, Stage::leading_words, clause.joint.tokens)});
+    if (comes_first && is_later) {
+      waiting_.topic = step.tokens;
+      postponed_.push_back(std::move(step));
+    } else if (comes_first || is_later) {
+      steps_.push_back(std::move(step));
+    } else {
+      put_before_last(std::move(step));
+    }
+  }
+
+  void put_before_last(Step step) {
+    // OPEN THE CHEST AFTER UNLOCKING IT.
+    if (step.topic.empty()) step.topic = steps_[last_start_].tokens;
+    steps_.insert(steps_.begin() + static_cast<std::ptrdiff_t>(last_start_++), std::move(step));
+  }
+
+  void release_postponed() {
+    if (steps_.empty()) return;
+    std::ranges::move(postponed_, std::back_inserter(steps_));
+    postponed_.clear();
+  }
+
+  void add_forgone(const Clause& clause) {
+    const bool comes_first = leads(clause);
+    // NOT RED, or NOT ON THE TABLE, may be a description that went unread.
+    const bool may_describe = !comes_first && context_.has(clause.joint.tokens, WordClass::negation);
+    const bool is_about_it =
+        may_describe && context_.is_only(clause.words, {WordClass::it, WordClass::them, WordClass::article,
+                                                        WordClass::placeholder});
+    if (is_about_it) return retract(clause);
+    const bool is_plain =
+        !clause.words.empty() && (context_.is_determiner(clause.words.front()) ||
+                                  context_.is_direction(without_closing_marks(clause.words)));
+    set_aside(clause, may_describe && !is_plain ? Change::Kind::long_shot : Change::Kind::chat, comes_first);
+  }
+
+  /// DROP ALL, BUT KEEP THE SWORD. TAKE EVERYTHING BUT DON'T TAKE THE LAMP.
+  bool add_as_exception(const Clause& clause) {
+    const TokenSpan core = without_closing_marks(clause.from_verb());
+    if (steps_.empty() || core.size() < 2 || clause.joint.link == Link::sequence) return false;
+    Tokens& last = steps_.back().tokens;
+    const TokenSpan before = core_of(context_, last);
+    const auto is_plural = [&](const Token& token) {
+      return context_.is(token, {WordClass::all, WordClass::them});
+    };
+    const std::size_t verb = context_.phrase_at(core, WordClass::sparing);
+    const bool spares = clause.opening.negated ? core.front().word == before.front().word || verb > 0 ||
+                                                     !context_.is_verb(core.front().word)
+                                               : verb > 0;
+    if (!spares || std::ranges::none_of(before, is_plural)) return false;
+    TokenSpan things = core.subspan(verb > 0 ? verb : context_.is_verb(core.front().word) ? 1 : 0);
+    while (things.size() > 1 && context_.is(things.back(), {WordClass::unchanged, WordClass::filler}))
+      things = things.first(things.size() - 1);
+    if (things.empty()) return false;
+    const std::string_view joiner = context_.lexicon().word_for(
+        context_.has(before, WordClass::except) ? WordClass::conjunction : WordClass::except);
+    const Token word = pipeline::supplied(joiner, things.front().begin);
+    last = joined({{last.data(), before.data() + before.size()}, {&word, 1}, things});
+    Repair repair = pipeline::repair_of(context_, Stage::insertion, {whole_of(clause).data(), things.data()});
+    repair.to = joiner;
+    pipeline::record(steps_.back().changes, {Change::Kind::chat, std::move(repair)});
+    return true;
+  }
+
+  void add_negated(const Clause& clause) {
+    is_negated_ = true;
+    if (add_as_exception(clause)) return;
+    const TokenSpan core = without_closing_marks(clause.from_verb());
+    const TokenSpan before = steps_.empty() ? TokenSpan{} : core_of(context_, steps_.back().tokens);
+    const auto is_in_last = [&](const Token& word) {
+      return context_.is_pronoun(word) || context_.words()[word.word].is_function_word ||
+             std::ranges::find(before, word.word, &Token::word) != before.end();
+    };
+    // DRINK IT. NO, DON'T. But OPEN THE DOOR, BUT DON'T BREAK IT still opens it.
+    const bool is_same = core.empty() || context_.is_only(core.subspan(1), {WordClass::it, WordClass::filler})
+                             ? !context_.starts_command(core) || is_in_last(core.front()) ||
+                                   context_.is(core.front(), WordClass::sparing)
+                             : std::ranges::all_of(core, is_in_last);
+    if (is_correcting_ || (!before.empty() && is_same)) withdraw_last();
+    forgone_.assign(core.begin(), core.end());
+    const bool comes_first = steps_.empty() || has_later_order();
+    set_aside(clause, comes_first ? Change::Kind::chat : Change::Kind::qualm, comes_first);
+  }
+
+  bool add_follow_up(const Clause& clause, TokenSpan fragment) {
+    const Link link = clause.joint.link;
+    const bool replaces =
+        is_correcting_ || link == Link::hesitation || context_.has(clause.words, WordClass::instead);
+    const bool follows_last = !steps_.empty() && (forgone_.empty() || last_order_ + 1 == at_);
+    const bool is_topic = next() != nullptr && is_order(*next()) && next()->joint.link <= Link::pause &&
+                          context_.has(next()->words, {WordClass::it, WordClass::them});
+    std::optional<Tokens> command =
+        is_topic ? std::nullopt : amended(context_, follows_last ? steps_.back().tokens : forgone_, fragment);
+    if (!command) return false;
+    if (replaces && follows_last) withdraw_last();
+    // The dropped command stands for its verb, so its nouns are no topic.
+    if (!context_.has(fragment, WordClass::other)) waiting_.topic.clear();
+    drop({whole_of(clause).data(), fragment.data()}, Change::Kind::chat, true);
+    if (clause.words.back().word == "?") command->push_back(clause.words.back());
+    push(*std::move(command));
+    return true;
+  }
+
+  /// TAKE AND EAT THE PEAR; TAKE THE PEAR AND EAT.
+  Tokens with_shared_object(const Clause& clause, Tokens tokens) const {
+    const auto is_bare = [&](const Clause& each) {
+      const TokenSpan core = without_closing_marks(each.from_verb());
+      return is_order(each) && !core.empty() && context_.is_verb(core.front().word) &&
+             context_.is_only(core.subspan(1), {WordClass::particle, WordClass::manner});
+    };
+    if (clauses_.size() == 1 || !is_bare(clause)) return tokens;
+    const auto alone = match::best_reading(context_, core_of(context_, tokens), match::Leniency::strict);
+    // SMELL AND TASTE THE WINE smells it, but JUMP AND GRAB THE ROPE does not jump it.
+    if (alone && !alone->line->action->looks) return tokens;
+    const TokenSpan bare = without_closing_marks(tokens);
+    for (const Clause& later : std::span{clauses_}.subspan(at_ + 1)) {
+      if (!is_order(later) || later.joint.link > Link::sequence || later.joint.link == Link::stop) break;
+      if (is_bare(later)) continue;
+      TokenSpan object = without_closing_marks(later.from_verb()).subspan(1);
+      while (!object.empty() &&
+             (object.front().is_mark() || context_.is(object.front(), WordClass::preposition)))
+        object = object.subspan(1);
+      const auto second = std::ranges::find_if(object, [&](const Token& word) {
+        return context_.is(word, WordClass::preposition) && !context_.is(word, WordClass::of);
+      });
+      for (const TokenSpan words : {object, TokenSpan{object.begin(), second}}) {
+        Tokens whole = joined({bare, words});
+        const auto reading = match::best_reading(context_, core_of(context_, whole), match::Leniency::strict);
+        if (reading && reading->binding(Slot::Field::noun) != nullptr &&
+            (!alone || alone->line->action == reading->line->action))
+          return whole;
+      }
+      break;
+    }
+    if (alone) return tokens;
+    tokens.resize(bare.size());
+    const Token it = pipeline::supplied(context_.lexicon().word_for(WordClass::it), tokens.back().end);
+    const bool follows_noun = !steps_.empty() && clause.joint.link != Link::stop &&
+                              std::ranges::any_of(steps_.back().tokens, [&](const Token& word) {
+                                return context_.ends_noun(word);
+                              });
+    return follows_noun ? joined({tokens, {&it, 1}}) : tokens;
+  }
+
+  void add_order(const Clause& clause) {
+    const Link link = clause.joint.link;
+    if (add_as_exception(clause)) return;
+    if (link == Link::alternative && !steps_.empty())
+      return set_aside(clause, Change::Kind::long_shot, false);
+    if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
+    const bool has_same_verb = !steps_.empty() && core_of(context_, steps_.back().tokens).front().word ==
+                                                      clause.from_verb().front().word;
+    const bool replaces = is_correcting_ || (link == Link::hesitation && has_same_verb) ||
+                          (last_order_ + 1 == at_ && context_.has(clause.words, WordClass::instead));
+    if (link == Link::hesitation && !replaces && !steps_.empty())
+      drop(clause.joint.tokens, Change::Kind::qualm, false);
+    if (replaces) withdraw_last();
+    if (link == Link::correction || link == Link::hesitation)
+      drop(clause.joint.tokens, Change::Kind::chat, true);
+
+    Tokens tokens = with_shared_object(clause, with_addressee_first(context_, clause));
+    if (!front_phrase_.empty())
+      tokens = joined({without_closing_marks(tokens), std::exchange(front_phrase_, {})});
+    const bool is_sooner =
+        link == Link::sooner ||
+        (link == Link::contrast && context_.is(without_closing_marks(clause.words).back(), WordClass::first));
+    if (is_sooner && !steps_.empty()) return put_before_last({std::move(tokens)});
+    if (link == Link::otherwise) waiting_.kind = Step::Kind::alternative;
+    push(std::move(tokens));
+    if (next() == nullptr || next()->joint.link != Link::addition) release_postponed();
+  }
+
+  void push(Tokens tokens) {
+    is_correcting_ = false;
+    last_order_ = at_;
+    last_start_ = steps_.size();
+    waiting_.tokens = std::move(tokens);
+    std::ranges::move(unfolded(context_, std::exchange(waiting_, {})), std::back_inserter(steps_));
+  }
+
+  void add_fragment(const Clause& clause) {
+    const TokenSpan words = without_closing_marks(clause.from_verb());
+    const bool leads_order = next() != nullptr && is_order(*next()) && next()->joint.link <= Link::pause;
+    if (leads_order && context_.is(words.front(), WordClass::preposition) &&
+        stands(context_, joined({without_closing_marks(next()->words), words}))) {
+      front_phrase_ = words;
+      return;
+    }
+    // A bare name may be shorthand, and a word that is not English a misspelt verb. The stages will see.
+    const bool has_name =
+        std::ranges::any_of(words, [&](const Token& word) { return context_.names(word.word); });
+    const bool is_topic =
+        has_later_order() && next()->joint.link != Link::sequence &&
+        context_.has(next()->words, {WordClass::it, WordClass::them, WordClass::him, WordClass::her});
+    const bool is_shorthand =
+        context_.is_name(words.subspan(context_.is_determiner(words.front()) && words.size() > 1 ? 1 : 0)) ||
+        (has_name && !context_.is(words.front(), WordClass::any) && words.size() <= 3);
+    const bool is_apart = clause.joint.link == Link::none ? next() == nullptr || next()->joint.starts_afresh
+                                                          : clause.joint.starts_afresh;
+    const bool is_odd = context_.is_misspelt(words.front()) || words.front().kind == Token::Kind::number;
+    if (clauses_.size() == 1 || (is_odd && (is_apart || has_name)) ||
+        (is_shorthand && !is_topic && is_apart && next_is_no_exclamation())) {
+      if (is_correcting_) withdraw_last();
+      return push({clause.words.begin(), clause.words.end()});
+    }
+    add_remark(clause);
+  }
+
+  bool next_is_no_exclamation() const {
+    return next() == nullptr || next()->joint.tokens.empty() || next()->joint.tokens.front().word != "!";
+  }
+
+  /// How much a remark may tell against the order that follows it.
+  Change::Kind weight_before(const Clause& clause) const {
+    const Clause& after = *next();
+    const bool is_own_resolve =
+        after.joint.link >= Link::contrast || after.opening.lead != sentence::LeadIn::Kind::idle;
+    if ((context_.has(clause.words, WordClass::supposing) && after.joint.link != Link::result) ||
+        (context_.has(clause.words, WordClass::reporting) && !is_own_resolve &&
+         after.joint.link <= Link::pause && clause.opening.mood != Mood::aside))
+      return Change::Kind::long_shot;
+    if (std::ranges::any_of(clause.words, [&](const Token& word) {
+          return context_.is_misspelt(word) && pipeline::may_change_meaning(context_, word);
+        }))
+      return Change::Kind::long_shot;
+    if (after.joint.link != Link::run_on || clause.opening.mood == Mood::aside) return Change::Kind::chat;
+    // In I SAW THE TROLL EAT THE APPLE, nobody is told to.
+    const bool may_be_subject =
+        context_.ends_noun(clause.words.back()) && !context_.is(clause.words.back(), WordClass::it);
+    if (context_.has(clause.words, {WordClass::negation, WordClass::misgiving}))
+      return is_own_resolve && !may_be_subject ? Change::Kind::qualm : Change::Kind::long_shot;
+    return is_own_resolve   ? Change::Kind::chat
+           : may_be_subject ? Change::Kind::long_shot
+                            : Change::Kind::qualm;
+  }
+
+  /// The same, for the order before it.
+  Change::Kind weight_after(const Clause& clause) const {
+    if (is_correcting_ && clause.opening.mood != Mood::aside) return Change::Kind::long_shot;
+    if (context_.has(clause.words, {WordClass::misgiving, WordClass::supposing}))
+      return Change::Kind::long_shot;
+    if (clause.joint.link == Link::alternative) return Change::Kind::long_shot;
+    if (clause.opening.mood == Mood::aside)
+      return clause.words.back().word == "?" && !context_.has(clause.words, WordClass::request)
+                 ? Change::Kind::question_mark
+                 : Change::Kind::chat;
+    const bool is_plain_remark = clause.opening.mood == Mood::remark && clause.joint.link != Link::contrast &&
+                                 clause.joint.link != Link::hesitation;
+    // I HAVEN'T HAD BREAKFAST is not about the scone, as IT ISN'T SAFE may be.
+    const bool is_about_it = std::ranges::any_of(clause.words, [&](const Token& word) {
+      return context_.ends_noun(word) || context_.is(word, WordClass::it_is);
+    });
+    return is_plain_remark && !(is_about_it && context_.has(clause.words, WordClass::negation))
+               ? Change::Kind::chat
+               : Change::Kind::qualm;
+  }
+
+  void add_remark(const Clause& clause) {
+    const bool comes_first = next() != nullptr && has_later_order() &&
+                             (steps_.empty() || is_correcting_ || clause.joint.starts_afresh);
+    const bool is_new_sentence = !steps_.empty() &&
+                                 std::ranges::any_of(clause.joint.tokens, sentence::is_full_stop) &&
+                                 !is_correcting_;
+    const bool asks = clause.opening.mood == Mood::question &&
+                      !context_.has(clause.words, WordClass::misgiving) && !steps_.empty() &&
+                      !is_correcting_ &&
+                      (pipeline::inquiry_in(context_, clause.words) ||
+                       (context_.has(clause.words, WordClass::hearer) && is_new_sentence));
+    const bool greets =
+        clause.opening.mood == Mood::aside && context_.phrase_at(clause.words, WordClass::salutation) >
+                                                  context_.phrase_at(clause.words, WordClass::courtesy);
+    const bool is_asked_apart = asks && (clause.joint.starts_afresh || clause.joint.link == Link::addition);
+    if (!comes_first && (is_asked_apart || (is_new_sentence && (is_talking_ || greets))))
+      return push({clause.words.begin(), clause.words.end()});
+    if (comes_first && !steps_.empty() && !is_correcting_ && context_.has(clause.words, WordClass::misgiving))
+      drop(clause.joint.tokens, Change::Kind::long_shot, false);
+    set_aside(clause, comes_first ? weight_before(clause) : weight_after(clause),
+              comes_first || steps_.empty());
+  }
+
+  /// With no order left, the last question that a command would answer; or else the line as it stands.
+  Step only_step() const {
+    const TokenSpan line = from_to(clauses_.front(), clauses_.back());
+    const auto is_open = [](const Clause& clause) {
+      return clause.opening.mood != Mood::retraction && !clause.joint.subordinates();
+    };
+    for (const Mood mood : {Mood::question, Mood::remark, Mood::fragment}) {
+      for (const Clause& clause : clauses_ | std::views::reverse) {
+        if (clauses_.size() == 1 && clause.joint.tokens.empty()) break;
+        if (clause.opening.mood != mood || !is_open(clause) || clause.opening.negated) continue;
+        const bool is_shorthand = mood == Mood::fragment && !has_withdrawn_ &&
+                                  context_.is_name(without_closing_marks(clause.from_verb()));
+        const auto is_aside = [&](const Clause& other) {
+          return &other == &clause || other.opening.mood == Mood::aside;
+        };
+        const bool is_alone = mood != Mood::fragment && std::ranges::all_of(clauses_, is_aside);
+        if (!is_shorthand && !is_alone && !pipeline::inquiry_in(context_, clause.words)) continue;
+        Step step{{clause.words.begin(), clause.words.end()}};
+        const TokenSpan before{line.data(), clause.words.data()};
+        const TokenSpan after{clause.words.data() + clause.words.size(), line.data() + line.size()};
+        if (!before.empty())
+          step.changes.push_back(
+              {Change::Kind::chat, pipeline::repair_of(context_, Stage::leading_words, before)});
+        if (!after.empty())
+          step.changes.push_back(
+              {Change::Kind::chat, pipeline::repair_of(context_, Stage::irrelevant_words, after)});
+        step.topic.assign(before.begin(), before.end());
+        return step;
+      }
+    }
+    return {.tokens = {line.begin(), line.end()},
+            .kind = has_withdrawn_                                                  ? Step::Kind::withdrawn
+                    : clauses_.size() > 1 || !clauses_.front().joint.tokens.empty() ? Step::Kind::orderless
+                                                                                    : Step::Kind::plain};
+  }
+
+  const Context& context_;
+  const sentence::Sentence& clauses_;
+  bool is_talking_;
+  std::size_t at_ = 0;  ///< The clause being added.
+
+  Steps steps_;
+  std::size_t last_order_ = 0;  ///< The clause of the last order.
+  std::size_t last_start_ = 0;  ///< Its first step.
+  Step waiting_;                ///< What is known so far of the next step.
+  Steps postponed_;             ///< BEFORE GOING UP, until the order that it comes after.
+  Tokens forgone_;              ///< The last order that was negated or withdrawn.
+  TokenSpan front_phrase_;      ///< WITH THE KNIFE, until its order comes.
+  bool is_correcting_ = false;
+  bool is_negated_ = false;
+  bool has_withdrawn_ = false;
+  bool needs_stage_ = false;
+};
+
+/// SURE, GO AHEAD.
+std::optional<Step> assent_in(const Context& context, TokenSpan line) {
+  const std::string_view yes = context.verb_for(Duty::yes);
+  if (yes.empty() || line.size() < 2 || !context.has(line, WordClass::yes) ||
+      !context.is_only(line, {WordClass::yes, WordClass::courtesy, WordClass::interjection}) ||
+      std::ranges::any_of(without_closing_marks(line), sentence::is_full_stop) || stands(context, line))
+    return std::nullopt;
+  Repair repair = pipeline::repair_of(context, Stage::irrelevant_words, line);
+  repair.to = yes;
+  return Step{{pipeline::supplied(yes, line.front().begin)}, {{Change::Kind::chat, std::move(repair)}}};
+}
+
+std::string steering_word_for(const Context& context, const Token& token) {
+  constexpr std::size_t shortest = 3;
+  if (token.word.size() < shortest || !context.is_misspelt(token) || context.is_near_a_name(token.word))
+    return {};
+  for (const WordClass word_class : {WordClass::steering, WordClass::negation}) {
+    for (const lexicon::Phrase& phrase : context.lexicon().phrases(word_class)) {
+      const std::string& word = phrase.front();
+      // A short word is near too many others, unless only its letters are out of order.
+      const bool is_telling =
+          (word.size() > 4 && token.word.size() > 3) || std::ranges::is_permutation(word, token.word);
+      if (phrase.size() == 1 && is_telling && spelling::within_one_edit(token.word, word)) return word;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+pipeline::Changes mend_steering_words(const Context& context, Tokens& tokens) {
+  pipeline::Candidate line{std::move(tokens)};
+  for (std::size_t at = 0; at < line.tokens.size(); ++at) {
+    // DON T and DON"T are mended with spelling switched off too, since they are negations all the same.
+    const std::size_t last = at + (at + 2 < line.tokens.size() && line.tokens[at + 1].is_mark() ? 2 : 1);
+    if (last < line.tokens.size() && line.tokens[last].word.size() == 1 &&
+        line.tokens[last].kind == Token::Kind::word) {
+      const Token whole{line.tokens[at].word + '\'' + line.tokens[last].word};
+      if (context.is(whole, WordClass::negation))
+        line.replace(context, Stage::spelling, at, last + 1, {whole.word}, 0, Change::Kind::chat);
+    }
+    const std::string meant = line.tokens.size() > 1 && pipeline::is_switched_on(context, Stage::spelling)
+                                  ? steering_word_for(context, line.tokens[at])
+                                  : "";
+    if (!meant.empty()) line.replace(context, Stage::spelling, at, at + 1, {meant}, 0, Change::Kind::slip);
+  }
+  tokens = std::move(line.tokens);
+  return std::move(line.changes);
+}
+
+Steps plan(const Context& context, sentence::Sentence sentence, bool is_talking) {
+  const TokenSpan line = from_to(sentence.front(), sentence.back());
+  if (line.empty()) return {Step{}};
+  rejoin_what_parses(context, sentence);
+  if (auto step = offering_in(context, sentence)) return {*std::move(step)};
+  if (auto step = assent_in(context, line)) return {*std::move(step)};
+  Planner planner{context, sentence, is_talking};
+  Steps steps = planner.steps();
+  if (planner.needs_stage())
+    return {{.tokens = {line.begin(), line.end()},
+             .kind = sentence.size() > 1 ? Step::Kind::orderless : Step::Kind::plain}};
+  return steps;
+}
+
+}  // namespace hearken::session
