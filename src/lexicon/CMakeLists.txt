@@ -11,3 +11,7 @@ hearken_embed(hearken english_speech ${english}/speech_words.json ${english}/spe
 
 # Its grammar rules have short names, which would shadow others.
 set_source_files_properties(notation.cpp TARGET_DIRECTORY hearken PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Boost 1.74 does not know that libc++ has dropped std::unary_function.
+if(EMSCRIPTEN)
+  set_source_files_properties(notation.cpp TARGET_DIRECTORY hearken PROPERTIES COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE)
+endif()

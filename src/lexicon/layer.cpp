@@ -137,7 +137,7 @@ void add_action(Definitions& definitions, const std::string& name, const json::N
   const bool is_new = !definitions.actions.contains(name);
   Action& action = definitions.actions[name];
   action.name = name;
-  if (const auto* const duty = std::ranges::find(duty_names, name); duty != duty_names.end())
+  if (const auto duty = std::ranges::find(duty_names, name); duty != duty_names.end())
     action.duty = static_cast<Duty>(duty - duty_names.begin());
   Line line{.elements = {}, .set = {}, .layer = definitions.layers};
   if (!node.is_array()) {

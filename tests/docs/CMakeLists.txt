@@ -4,6 +4,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages} extract.
 execute_process(COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/extract.sh ${CMAKE_CURRENT_BINARY_DIR}/blocks ${pages}
                 OUTPUT_VARIABLE blocks OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" blocks "${blocks}")
+list(FILTER blocks EXCLUDE REGEX "\\.(py|mjs)$")
 
 foreach(block IN LISTS blocks)
   set(file ${CMAKE_CURRENT_BINARY_DIR}/blocks/${block})

@@ -3,6 +3,7 @@
 # Writes the pages' examples to FOLDER, a file each, and prints the names of those that check.sh takes.
 #
 #   ```cpp, ```c    a whole program, which must exit with 0
+#   ```python, ```js  the same, which tests/packages runs against the installed package
 #   ```output       exactly what the last program above it prints
 #   ```console      commands after "$ ", continued by a closing \ or |, each with exactly what it prints
 #   ```json layer   a lexicon layer, which must load
@@ -42,6 +43,8 @@ for page; do
     inside=false
     case $info in
       c | cpp | console) kind=$info ;;
+      python) kind=py ;;
+      js) kind=mjs ;;
       'json layer' | 'json scene') kind=${info#json } ;;
       'json '*) kind=copy body=${info#json }$'\n'$body ;;
       output)
@@ -53,7 +56,7 @@ for page; do
     esac
     count[$kind]=$((${count[$kind]-0} + 1)) found=$((found + 1))
     name=${stem}_${count[$kind]}.$kind
-    [[ $kind != c && $kind != cpp ]] || program=$name
+    [[ ! $kind =~ ^(c|cpp|py|mjs)$ ]] || program=$name
     save "$name" "$body"
     echo "$name"
   done <"$page"

@@ -1,4 +1,4 @@
-# The static library's objects as a shared library, for the tests of its symbols and of the Python example.
+# The static library's objects as a shared library, for the test of its symbols.
 # consumers.sh, which is too slow for ctest, covers installing.
 add_library(hearken_shared SHARED $<TARGET_OBJECTS:hearken> $<TARGET_OBJECTS:hearken_support>)
 set_target_properties(hearken_shared PROPERTIES OUTPUT_NAME hearken SOVERSION 0 LINKER_LANGUAGE CXX

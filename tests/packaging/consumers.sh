@@ -54,9 +54,10 @@ check_installed() {
   check_programs "$1.build"
   prints 'take the storm lantern' "$prefix/bin/hearken" parse 'taek lantren'
   prints 'You take the lamp.' "$prefix/bin/hearken" play <<<'take lamp'
-  for file in man/man1/hearken.1 doc/hearken/{LICENSE,NOTICE,NOTICE.words,docs/api.md} hearken/schemas; do
+  for file in man/man1/hearken.1 doc/hearken/{LICENSE,NOTICE,NOTICE.words,NOTICE.wordnet,docs/api.md} hearken/schemas; do
     [[ -e $prefix/share/$file || -e $prefix/share/$file.gz ]] || fail "$1 lacks share/$file"
   done
+  python3 "$root/tests/packages/links.py" "$prefix/share/doc/hearken"
   ! grep -rlF "$root" "$prefix" --include='*.cmake' --include='*.pc' || fail "$1 refers to the checkout"
 }
 
@@ -118,7 +119,5 @@ with_pkg_config "$scratch/shared"
 libraries=$(dirname "$(find shared -name libhearken.so.0)")
 prints '[libhearken.so.0]' readelf --dynamic from_c
 bash "$here/symbols.sh" shared/include "$libraries"/libhearken.so
-LD_LIBRARY_PATH=$libraries bash "$root/tests/examples/replay.sh" "$root/tests/examples/orchard.txt" \
-  python3 "$root/examples/python/orchard.py"
 
 echo "Every consumer works ($SECONDS s)"
