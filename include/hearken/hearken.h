@@ -312,7 +312,9 @@ HEARKEN_API hearken_result* hearken_session_ask(hearken_session* session, const 
                                                 const char* const* labels, size_t count);
 /** Puts a yes-or-no question. The answer is the action "yes" or "no". */
 HEARKEN_API hearken_result* hearken_session_confirm(hearken_session* session, const char* prompt);
-/** Either, from the protocol's `ask` object, whose options may be whole commands. */
+/** Asks for free text. The whole of the next line, unless it is blank, is the text of the action "answer". */
+HEARKEN_API hearken_result* hearken_session_ask_text(hearken_session* session, const char* prompt);
+/** Any of those, from the protocol's `ask` object, whose options may be whole commands. */
 HEARKEN_API hearken_result* hearken_session_ask_json(hearken_session* session, const char* json);
 
 /** Opens a conversation, as when a character speaks first. */

@@ -22,7 +22,7 @@ struct Command {
   std::vector<std::string> second{};  ///< Ids of the other party, whatever the word order.
   std::string direction{};
   std::string place{};
-  std::string text{};                    ///< Free text or a topic, exactly as typed.
+  std::string text{};                    ///< Free text or a topic, as typed but printable().
   std::optional<std::int64_t> number{};  ///< A number slot, or how many of a stack.
   std::vector<std::string> topics{};
   /// A game's own slots by name: ids for things, otherwise one value. Plain `slots` is a macro in Qt.
@@ -57,7 +57,7 @@ struct Question {
 struct Speech {
   enum class Manner { say, shout, whisper };
 
-  std::string text{};  ///< Exactly as typed.
+  std::string text{};  ///< As typed, but printable().
   std::string to{};    ///< The hearer's id; empty for nobody in particular.
   Manner manner = Manner::say;
   Analysis analysis{};

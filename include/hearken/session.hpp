@@ -58,6 +58,9 @@ class HEARKEN_API Session {
   Result ask(std::string_view prompt, std::vector<Option> options);
   /// Puts the host's own yes-or-no question. The answer is the command "yes" or "no".
   Result confirm(std::string_view prompt);
+  /// Asks for free text, such as a name. The whole of the next line comes back as the `text` of the command
+  /// "answer", even if it reads as another. A blank line dismisses the question.
+  Result ask_text(std::string_view prompt);
 
   /// Opens a conversation, as when a character speaks first.
   void start_conversation(std::string partner);

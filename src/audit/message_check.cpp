@@ -44,6 +44,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"talk_or_do", "options", "options"},
     {"talk_or_do.do talk_or_do.talk", "understood actor"},
     {"ask", "prompt options", "prompt"},
+    {"ask.text", "prompt", "prompt"},
     {"ask.yes_or_no", "prompt", "prompt"},
     {"out_of_range", "count question"},
     {"only_one", "question"},

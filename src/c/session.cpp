@@ -126,13 +126,17 @@ hearken_result* hearken_session_confirm(hearken_session* session, const char* pr
   });
 }
 
+hearken_result* hearken_session_ask_text(hearken_session* session, const char* prompt) {
+  return guarded(__func__, [&] {
+    return new hearken_result{given(session, "session").ask_text(given(prompt, "prompt"))};
+  });
+}
+
 hearken_result* hearken_session_ask_json(hearken_session* session, const char* json) {
   return guarded(__func__, [&] {
     hearken::Session& asker = given(session, "session");
-    auto [prompt, options] =
-        hearken::protocol::read_question(hearken::json::Document{given(json, "json"), "ask"}.root());
-    return new hearken_result{options.empty() ? asker.confirm(prompt)
-                                              : asker.ask(prompt, std::move(options))};
+    const hearken::json::Document document{given(json, "json"), "ask"};
+    return new hearken_result{hearken::protocol::read_question(document.root()).put_to(asker)};
   });
 }
 

@@ -49,8 +49,13 @@ void read_limits(const json::Node& node, InputLimits& limits, const InputLimits&
 
 }  // namespace
 
+Result HostQuestion::put_to(Session& session) const {
+  if (takes_text) return session.ask_text(prompt);
+  return options.empty() ? session.confirm(prompt) : session.ask(prompt, options);
+}
+
 HostQuestion read_question(const json::Node& node) {
-  node.allow_keys({"prompt", "options"});
+  node.allow_keys({"prompt", "options", "text"});
   HostQuestion question{node.at("prompt").string(), {}};
   for (const json::Node& option : node.items("options")) {
     question.options.push_back(option.is_string()
@@ -59,6 +64,8 @@ HostQuestion read_question(const json::Node& node) {
   }
   if (const auto list = node.find("options"); list && question.options.empty())
     list->fail("there must be at least one; leave it out to ask for yes or no");
+  node.read("text", question.takes_text);
+  if (question.takes_text && !question.options.empty()) node.fail("a question takes either text or options");
   return question;
 }
 

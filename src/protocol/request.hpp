@@ -5,15 +5,18 @@
 #include <vector>
 
 #include "hearken/result.hpp"
-#include "hearken/settings.hpp"
+#include "hearken/session.hpp"
 #include "json/node.hpp"
 #include "protocol/recall.hpp"
 
 namespace hearken::protocol {
 
 struct HostQuestion {
+  Result put_to(Session& session) const;
+
   std::string prompt;
   std::vector<Option> options;
+  bool takes_text = false;
 };
 
 /// Whom a layer, script, book or dictionary is for.

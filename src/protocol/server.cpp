@@ -35,9 +35,7 @@ void take_turn(const Request& request, const Preparation& preparation, Seat& sea
   const Scene& scene = seat.scene;
   if (request.input) reply.result = session.parse(*request.input, scene, trace);
   if (request.next) reply.result = session.next(scene, trace);
-  if (const auto& ask = request.ask)
-    reply.result =
-        ask->options.empty() ? session.confirm(ask->prompt) : session.ask(ask->prompt, ask->options);
+  if (request.ask) reply.result = request.ask->put_to(session);
   if (request.complete) reply.completions = session.complete(*request.complete, scene);
   if (Story* story = seat.story.get()) {
     const bool was_typed = request.input || request.next;

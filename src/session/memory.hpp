@@ -22,6 +22,9 @@ struct Choice {
 };
 
 struct OpenQuestion {
+  /// It is the host's own, and the whole of the next line answers it.
+  bool takes_any_text() const { return kind == Question::Kind::missing && subject.line == nullptr; }
+
   Question::Kind kind = Question::Kind::which;
   Draft subject;  ///< With no line if the question is the host's own.
   std::vector<Choice> choices;

@@ -17,10 +17,10 @@ using detail::SessionData;
 
 namespace {
 
-Result put_question(SessionData& data, std::string_view prompt, std::vector<Option> options) {
+Result put_question(SessionData& data, session::OpenQuestion asked) {
   session::Memory& memory = data.memory;
   memory.chain.reset();
-  memory.question = session::ask_for_host(Access::data(data.lexicon), prompt, std::move(options));
+  memory.question = std::move(asked);
   Question question{.kind = memory.question->kind};
   for (const session::Choice& choice : memory.question->choices)
     question.options.push_back({choice.label, choice.draft.command});
@@ -65,10 +65,20 @@ void Session::mention(std::span<const std::string> ids, const Scene& scene) {
 
 Result Session::ask(std::string_view prompt, std::vector<Option> options) {
   if (options.empty()) throw LoadError{"question", "options", "there must be at least one"};
-  return put_question(*data_, prompt, std::move(options));
+  return put_question(*data_,
+                      session::ask_for_host(Access::data(data_->lexicon), prompt, std::move(options)));
 }
 
-Result Session::confirm(std::string_view prompt) { return put_question(*data_, prompt, {}); }
+Result Session::confirm(std::string_view prompt) {
+  return put_question(*data_, session::ask_for_host(Access::data(data_->lexicon), prompt, {}));
+}
+
+Result Session::ask_text(std::string_view prompt) {
+  session::OpenQuestion question;
+  question.kind = Question::Kind::missing;
+  question.message = data_->lexicon.message("ask.text", {{"prompt", std::string{prompt}}});
+  return put_question(*data_, std::move(question));
+}
 
 void Session::start_conversation(std::string partner) { data_->memory.partner = std::move(partner); }
 

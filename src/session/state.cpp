@@ -214,6 +214,7 @@ class StateReader {
 
   static bool is_answerable(const OpenQuestion& question) {
     const Draft& subject = question.subject;
+    if (question.takes_any_text()) return question.choices.empty();
     if (question.kind == Question::Kind::missing) return !subject.gaps.empty();
     if (subject.line == nullptr)
       return question.choices.size() >= (question.kind == Question::Kind::confirm ? 2U : 1U);

@@ -101,6 +101,7 @@ Result Turn::parse(std::string_view input) {
   if (!text::is_utf8(input)) return finish(refuse(complain(context_, "bad_text")));
   Tokens tokens = take_line(text::without_controls(input));
   const std::optional<OpenQuestion> question = std::exchange(memory_.question, std::nullopt);
+  if (question && question->takes_any_text()) return finish(take_as_text());
   std::optional<Move> move = question ? answer(*question, tokens) : std::nullopt;
   if (!move) {
     std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
@@ -375,7 +376,8 @@ Result Turn::ask(OpenQuestion question, const Move& move) {
 }
 
 Result Turn::refuse(pipeline::Complaint complaint) {
-  memory_.question.reset();
+  // A second try at a password must not be read as a command.
+  if (memory_.question && !memory_.question->takes_any_text()) memory_.question.reset();
   const std::string& code = complaint.error.code;
   const bool is_about_words = code == "not_understood" || code == "not_imperative" ||
                               code == "unknown_verb" || code == "unknown_noun";

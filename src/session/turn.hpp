@@ -52,6 +52,7 @@ class Turn {
   Command command_for(const Draft& draft, pipeline::Role worst) const;
 
   // turn_answers.cpp
+  Result take_as_text() const;
   std::optional<Move> answer(const OpenQuestion& question, TokenSpan tokens) const;
   std::optional<Move> answer_by_choice(const OpenQuestion& question, Answer answer) const;
   std::optional<Move> fill_gap(const OpenQuestion& question, TokenSpan tokens) const;

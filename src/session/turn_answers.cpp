@@ -4,8 +4,16 @@
 
 #include "match/matcher.hpp"
 #include "session/turn.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::session {
+
+/// It may be a password, so nothing remembers it.
+Result Turn::take_as_text() const {
+  const std::string_view typed = text::trim(line_);
+  if (typed.empty()) return {.message = context_.lexicon().message("dismissed")};
+  return {.meaning = Command{.action = "answer", .text = std::string{typed}}};
+}
 
 std::optional<Move> Turn::answer(const OpenQuestion& question, TokenSpan tokens) const {
   if (std::cmp_greater(tokens.size(), session_.settings.limits.command_words)) return std::nullopt;

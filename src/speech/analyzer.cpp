@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hearken/printable.hpp"
 #include "speech/cues.hpp"
 #include "speech/request.hpp"
 #include "speech/weights.hpp"
@@ -55,7 +56,8 @@ std::vector<std::string> keywords_of(const speech::Utterance& utterance) {
 
 Analysis analyze(const Lexicon& lexicon, std::string_view text, std::span<const Topic> topics) {
   const detail::LexiconData& data = detail::Access::data(lexicon);
-  const speech::Utterance utterance{text.substr(0, weights::most_bytes), data};
+  const std::string shown = printable(text.substr(0, weights::most_bytes));
+  const speech::Utterance utterance{shown, data};
   speech::Evidence evidence = speech::weigh_cues(utterance, data.speech());
 
   Analysis analysis;

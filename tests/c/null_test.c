@@ -122,6 +122,8 @@ static void null_is_refused_by_name(void) {
   NEEDS(labels, hearken_session_ask(session, "net", NULL, 1));
   NEEDS(session, hearken_session_confirm(NULL, "net"));
   NEEDS(prompt, hearken_session_confirm(session, NULL));
+  NEEDS(session, hearken_session_ask_text(NULL, "net"));
+  NEEDS(prompt, hearken_session_ask_text(session, NULL));
   NEEDS(session, hearken_session_ask_json(NULL, "net"));
   NEEDS(json, hearken_session_ask_json(session, NULL));
   NEEDS(session, hearken_session_start_conversation(NULL, "net"));

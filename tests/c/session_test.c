@@ -89,7 +89,13 @@ static void a_callback_breaks_ties(void) {
   CHECK_TEXT(gist("take key"), "which");
 }
 
+static void a_question_takes_free_text(void) {
+  CHECK_TEXT(hearken_result_message(keep(hearken_session_ask_text(session, "Name?"))), "Name?");
+  CHECK_TEXT(hearken_command_text(command_of("Take Care")), "Take Care");
+}
+
 void test_sessions(void) {
+  run(a_question_takes_free_text);
   run(a_saved_state_goes_on_in_a_new_session);
   run(a_copy_keeps_what_a_reset_forgets);
   run(the_host_asks);
