@@ -90,13 +90,18 @@ class Matcher {
         trace_{trace},
         nouns_{context, tokens, is_loose_ ? NounReader::Manner::loose : NounReader::Manner::exact} {}
 
+  /// A hearer who is named before the words takes nothing out of them.
+  bool cuts_speech_short(const Line& line) const {
+    const Duty duty = line.action->duty;
+    if (!context_.settings.whole_say || (duty != Duty::say && duty != Duty::shout)) return false;
+    const Slot* hearer = line.slot(Slot::Field::noun);
+    const Slot* words = line.slot(Slot::Field::text);
+    return hearer != nullptr && words != nullptr && words < hearer;
+  }
+
   /// The line's first `matched` words are known to be there.
   void try_line(const Line& line, std::size_t start, std::size_t matched = 0) {
-    if (!context_.enables(line)) return;
-    const Duty duty = line.action->duty;
-    if (context_.settings.whole_say && (duty == Duty::say || duty == Duty::shout) &&
-        line.slot(Slot::Field::noun) != nullptr)
-      return;
+    if (!context_.enables(line) || cuts_speech_short(line)) return;
     if (trace_ != nullptr) trace_->lines.push_back({line.action->name, lexicon::outline(line.elements)});
     line_ = &line;
     start_ = start;

@@ -88,7 +88,7 @@ std::optional<Move> Turn::say_to_hearer_first(TokenSpan tokens) const {
                                    touching(tokens[end - 1], tokens[end])
                                ? end + 1
                                : end;
-  if (draft.line == nullptr || said == tokens.size()) return std::nullopt;
+  if (draft.line == nullptr) return std::nullopt;
 
   const Slot& hearer = *draft.line->slot(Slot::Field::noun);
   match::NounReader reader{context_, tokens};
@@ -101,6 +101,7 @@ std::optional<Move> Turn::say_to_hearer_first(TokenSpan tokens) const {
     return refusal(pipeline::complain(
         context_, "unknown_noun",
         {{"verb", verb}, {"typed", verb}, {"word", text_of(context_, tokens.subspan(begin, end - begin))}}));
+  if (said == tokens.size()) return std::nullopt;
   draft.command = {.action = draft.action().name,
                    .verb = verb,
                    .text = std::string{text::raw_text(line_, tokens.subspan(said))}};

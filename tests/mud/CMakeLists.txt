@@ -4,7 +4,7 @@ endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Python3 REQUIRED)
 
-hearken_add_test(mud area_test.cpp character_test.cpp fight_test.cpp keeping_test.cpp play_test.cpp rules_test.cpp
+hearken_add_test(mud area_test.cpp character_test.cpp fight_test.cpp habits_test.cpp keeping_test.cpp play_test.cpp rules_test.cpp
                  socket_test.cpp wire_test.cpp)
 target_link_libraries(mud_tests PRIVATE hearken_mud_server nlohmann_json::nlohmann_json)
 
