@@ -153,6 +153,11 @@ std::string_view owner_in(std::string_view word) {
   return {};
 }
 
+bool is_denial_of(std::string_view word, std::string_view base) {
+  constexpr std::array<std::string_view, 5> prefixes{"un", "non", "dis", "de", "anti"};
+  return word.ends_with(base) && std::ranges::count(prefixes, word.substr(0, word.size() - base.size())) > 0;
+}
+
 std::vector<std::string> verb_stems_of(std::string_view word) {
   if (!word.ends_with("ing")) return plausible(word, without_s(word));
 

@@ -25,6 +25,9 @@ std::vector<std::string> verb_stems_of(std::string_view word);
 /// The verbs that a past form may come from: OPENED, TOOK, TAKEN.
 std::vector<std::string> present_forms_of(std::string_view word);
 
+/// Whether one word is the other with UN, NON or the like before it.
+bool is_denial_of(std::string_view word, std::string_view base);
+
 /// The same word across the Atlantic: COLOUR and COLOR, GREY and GRAY.
 std::vector<std::string> variants_of(std::string_view word);
 

@@ -110,8 +110,9 @@ NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t be
     std::size_t last = end;
     if (last > begin + length + 2 && context_.is(tokens_[last - 1], {WordClass::it, WordClass::them})) --last;
     if (last > begin + length + 1 && context_.is(tokens_[last - 1], WordClass::holding_preposition)) --last;
-    return related_to(head, member(begin + length, last),
-                      [&](const Thing& thing, const Thing& inner) { return view.is_inside(inner, thing); });
+    Read holder = related_to(head, member(begin + length, last), [&](const Thing& thing, const Thing& inner) { return view.is_inside(inner, thing); });
+    if (holder) holder->score += score::grammar_word - score::holding_word;
+    return holder;
   }
   // ...THAT THE FERN IS GROWING IN.
   for (std::size_t verb = begin + 1;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "english/meanings.hpp"
+#include "english/words.hpp"
 
 namespace hearken::match {
 namespace {
@@ -16,6 +17,10 @@ std::vector<std::string_view> describing_words(const Thing& thing) {
     if (term.weight == scene::adj_weight && !term.derived) words.emplace_back(term.word);
   }
   return words;
+}
+
+bool are_opposites(std::string_view one, std::string_view other) {
+  return english::is_denial_of(one, other) || english::is_denial_of(other, one) || english::Meanings{one}.is_opposite_of(other);
 }
 
 Bearing by_quality(const std::vector<Value>& typed, const std::vector<Value>& own) {
@@ -37,9 +42,9 @@ Bearing by_quality(const std::vector<Value>& typed, const std::vector<Value>& ow
 std::optional<bool> is_in_state(const Context& context, const Thing& thing, std::string_view trait) {
   if (!scene::in_scope(thing.at)) return std::nullopt;
   if (thing.is(trait)) return true;
-  const english::Meanings meanings{trait};
+  
   for (const auto& [other, words] : context.lexicon().definitions.states) {
-    if (thing.is(other) && meanings.is_opposite_of(other)) return false;
+    if (thing.is(other) && are_opposites(trait, other)) return false;
   }
   return std::nullopt;
 }
@@ -59,8 +64,8 @@ Bearing bearing_of(const Context& context, const Token& word, const Thing& thing
     std::ranges::copy(context.words()[each].values, std::back_inserter(own));
   if (const Bearing bearing = by_quality(info.values, own); bearing != Bearing::silent) return bearing;
 
-  const english::Meanings meanings{word.word};
-  const auto is_opposite = [&](std::string_view each) { return meanings.is_opposite_of(each); };
+  
+  const auto is_opposite = [&](std::string_view each) { return are_opposites(word.word, each); };
   return std::ranges::any_of(own_words, is_opposite) ? Bearing::at_odds : Bearing::silent;
 }
 

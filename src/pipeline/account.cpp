@@ -114,7 +114,8 @@ class Accountant {
     if (repair.stage != Stage::spelling) return Role::guess;
     // DOTN may be DON, but it may be DON'T.
     const Token typed{text::fold(repair.from)};
-    const bool still_steers = context_.is(Token{repair.to}, steering_classes) || context_.names(repair.to);
+    if (english::is_denial_of(typed.word, repair.to)) return Role::changes_meaning;
+ const bool still_steers = context_.is(Token{repair.to}, steering_classes) || context_.names(repair.to);
     if (!still_steers && context_.is_misspelt(typed) &&
         is_near_miss(context_, typed, {WordClass::negation})) {
       if (!reading_.line->action->looks && !reading_.bindings.empty() && reading_.verb == repair.to)

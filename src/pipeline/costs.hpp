@@ -34,8 +34,9 @@ inline constexpr int stray_preposition = 40;
 inline constexpr int inquiry = 40;  ///< A rewrite that fits the whole question knows better.
 inline constexpr int idiom = 30;
 inline constexpr int route = 20;
+inline constexpr int unknown_way_of_going = 200;
 inline constexpr int description = 30;
-inline constexpr int other_name = 95;         ///< COUCH is the sofa, rather than a slip for a pouch.
+inline constexpr int other_name = 45;         ///< COUCH is the sofa, rather than a slip for a pouch.
 inline constexpr int unknown_adjective = 90;  ///< A real word is more likely meant than a slip for another.
 inline constexpr int unknown_word = 280;  ///< Dropping a word is the last resort, dearer than any correction.
 

@@ -21,7 +21,8 @@ std::size_t index_of(TokenSpan tokens, std::size_t from, auto test) {
 
 std::optional<Tokens> without_light_verb(const Context& context, TokenSpan command) {
   const std::size_t light = context.phrase_at(command, WordClass::light_verb);
-  if (light == 0) return std::nullopt;
+  // It may be left out: ANOTHER LOOK AT THE MAP.
+ if (light == 0 && !context.is(command.front(), WordClass::any)) return std::nullopt;
   const std::size_t article =
       index_of(command, light, [&](const Token& token) { return context.is(token, WordClass::any); });
   if (article + 1 >= command.size()) return std::nullopt;

@@ -99,6 +99,8 @@ Linker linker_at(const Glossary& glossary, TokenSpan tokens) {
     case Link::after:
       return starts_clause(glossary, rest) ? linker : Linker{};
     case Link::correction:
+      // PULL THE UPPER LEVER *LOWER, but not *BOWS*.
+      if (first.is_mark()) return !rest.empty() && touching(first, rest.front()) && std::ranges::find(rest, first.word, &Token::word) == rest.end() ? linker : Linker{};
       return !glossary.is(first, WordClass::negation) || corrects(glossary, rest) ? linker : Linker{};
     case Link::hesitation:
       // WAIT is a command too, and is a hesitation only on the way to something else.
@@ -109,6 +111,14 @@ Linker linker_at(const Glossary& glossary, TokenSpan tokens) {
     default:
       return linker;
   }
+}
+
+/// The WELL of WELL, ACTUALLY THE MATCHES.
+std::size_t chat_before_correction(const Glossary& glossary, TokenSpan tokens) {
+  const std::size_t length = glossary.phrase_at(tokens, WordClass::interjection);
+  const TokenSpan rest{std::ranges::find_if_not(tokens.subspan(length), &Token::is_mark), tokens.end()};
+  const Link next = length == 0 || rest.empty() ? Link::none : linker_at(glossary, rest).link;
+  return (next == Link::correction || next == Link::hesitation) && !glossary.is(tokens.front(), WordClass::common_verb) ? length : 0;
 }
 
 }  // namespace
@@ -135,11 +145,12 @@ Joint joint_at(const Glossary& glossary, TokenSpan tokens) {
   std::size_t length = 0;
   while (length < tokens.size() && !joint.subordinates() &&
          retraction_at(glossary, tokens.subspan(length)) == 0) {
-    const auto [more, link] = linker_at(glossary, tokens.subspan(length));
+    auto [more, link] = linker_at(glossary, tokens.subspan(length));
+    if (more == 0 && length > 0) more = chat_before_correction(glossary, tokens.subspan(length));
     if (more == 0) break;
     length += more;
     joint.link = std::max(joint.link, link);
-    joint.is_marked = joint.is_marked || link <= Link::addition || link == Link::sequence;
+    joint.is_marked = joint.is_marked || (link != Link::none && link <= Link::addition) || link == Link::sequence;
     joint.starts_afresh = joint.starts_afresh || (link >= Link::stop && link <= Link::sequence);
   }
   joint.tokens = tokens.first(length);
@@ -151,7 +162,7 @@ Joint opening_joint_at(const Glossary& glossary, TokenSpan tokens) {
   while (idle < tokens.size()) {
     const TokenSpan rest = tokens.subspan(idle);
     Joint joint = joint_at(glossary, rest);
-    if (joint.link >= Link::correction && joint.tokens.size() < rest.size() &&
+    if (joint.link >= Link::correction && !rest.front().is_mark() && joint.tokens.size() < rest.size() &&
         lead_in_at(glossary, rest).length <= joint.tokens.size()) {
       joint.tokens = tokens.first(idle + joint.tokens.size());
       joint.is_marked = false;

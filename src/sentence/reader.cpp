@@ -160,8 +160,8 @@ class ClauseEnd {
 
   bool parts_clauses(std::size_t at, const Joint& joint) const {
     const TokenSpan after = ahead(at + joint.tokens.size());
-    const bool takes_back =
-        joint.link == Link::correction && glossary_.has(joint.tokens, WordClass::negation);
+    // ...NO, or ...HOLD ON, with nothing to follow.
+    const bool takes_back = joint.link == Link::correction ? glossary_.has(joint.tokens, WordClass::negation) : joint.link == Link::hesitation && !glossary_.is_only(joint.tokens, WordClass::interjection);
     if (glossary_.is_only(after, {WordClass::courtesy, WordClass::filler}) &&
         !glossary_.starts_command(after) && retraction_at(glossary_, after) == 0)
       return takes_back;
@@ -201,56 +201,57 @@ class ClauseEnd {
     const Token& before = tokens_[at - 1];
     if (is_order() && glossary_.is(tokens_[opening_.verb], WordClass::delegating)) return false;
     const bool follows_whole = glossary_.ends_noun(before) || glossary_.is_direction({&before, 1});
-    if (is_order() && (follows_whole || at == opening_.verb + 1) && retraction_at(glossary_, rest) > 0)
-      return true;
-    if (glossary_.is(before,
-                     {WordClass::reporting, WordClass::relative, WordClass::question, WordClass::auxiliary,
-                      WordClass::copula, WordClass::negation, WordClass::statement, WordClass::lead,
-                      WordClass::article, WordClass::any, WordClass::my}) &&
-        !(glossary_.is(before, WordClass::it) && at > opening_.verb + 1 &&
-          !glossary_.is(before, WordClass::relative)))
-      return false;
-
-    if (glossary_.is(before, WordClass::purpose)) return false;
-
-    if (const LeadIn lead = lead_in_at(glossary_, rest); lead.length > 0) {
-      // TRY TO and a lone I stand within clauses as often as they open them.
-      const bool is_strong = glossary_.is(rest.front(), WordClass::courtesy) ||
-                             (lead.kind != LeadIn::Kind::idle && lead.kind != LeadIn::Kind::adverb &&
-                              !glossary_.is(rest.front(), WordClass::reporting) &&
-                              !(lead.length == 1 && glossary_.is_verb(rest.front().word)) &&
-                              !(lead.length == 2 && glossary_.is(rest[1], WordClass::purpose)));
-      const Opening next = opening_of(glossary_, rest);
-      if (opening_.mood == Mood::question && lead.kind >= LeadIn::Kind::hesitant) return false;
-      if (is_strong)
-        return next.mood == Mood::order && glossary_.is_verb(rest[next.verb].word) &&
-               (!is_order() || follows_whole);
+    if (is_order() && (follows_whole || at == opening_.verb + 1) && retraction_at(glossary_, rest) > 0) return true;
+    if (rest.size() < 2 || leads_on(at)) return false;
+    if (is_order() && !follows_whole && !is_subordinate_) return false;
+    if (const LeadIn lead = lead_in_at(glossary_, rest); lead.length > 0 && lead.kind != LeadIn::Kind::adverb) {
+      if (is_own_lead(rest, lead)) return starts_order_after_lead(rest, lead);
+      if (lead.kind == LeadIn::Kind::idle && starts_order(rest.subspan(lead.length), before)) return true;
     }
-    if (rest.size() < 2) return false;
-    // TAKE THE PEAR IT LOOKS TASTY.
-    if (is_order() && follows_whole && starts_remark(rest)) return true;
-    if (!is_order() && !is_subordinate_ && opening_.mood != Mood::question &&
-        glossary_.phrase_at(rest, WordClass::question) > 0 &&
-        !glossary_.is(rest.front(), {WordClass::copula, WordClass::auxiliary}) &&
-        glossary_.is(rest[1], {WordClass::copula, WordClass::auxiliary}))
-      return true;
-    if (!glossary_.is(rest.front(), WordClass::common_verb) || rest.front().word.size() == 1 ||
-        opening_.mood == Mood::question)
-      return false;
-    const bool has_object = glossary_.is_determiner(rest[1]) || glossary_.is_pronoun(rest[1]);
-    if (is_order() || opening_.mood == Mood::fragment) {
-      // In WATCH THE GUARD OPEN THE DOOR, it is he who opens it.
-      return is_order() && (has_object || glossary_.is(rest[1], WordClass::preposition)) &&
-             !glossary_.names(rest.front().word) &&
-             (has_object || glossary_.words()[rest.front().word].states.empty()) &&
-             (follows_whole || is_subordinate_) && !glossary_.is_person({&before, 1});
-    }
-    return has_object || (!glossary_.names(rest.front().word) &&
-                          (glossary_.names(rest[1].word) || glossary_.is(rest[1], WordClass::preposition) ||
-                           glossary_.is_direction(rest.subspan(1, 1))));
+    // TAKE THE PEAR IT LOOKS TASTY. I'M LOST WHERE AM I.
+    const bool starts_question = glossary_.phrase_at(rest, WordClass::question) > 0 && !glossary_.is(rest.front(), {WordClass::copula, WordClass::auxiliary}) &&
+                                 glossary_.is(rest[1], {WordClass::copula, WordClass::auxiliary});
+    if (is_order() ? follows_whole && starts_remark(rest) : starts_question && !is_subordinate_ && opening_.mood != Mood::question) return true;
+    return starts_order(rest, before);
   }
 
-  /// IT LOOKS and I'M, but not the IT of GIVE HIM IT, nor the I of THE KEY I FOUND.
+  /// Whether the word before cannot end a clause, as I, THE, SAYS and TO cannot.
+  bool leads_on(std::size_t at) const {
+    const Token& before = tokens_[at - 1];
+    if (glossary_.is(before, WordClass::it) && at > opening_.verb + 1 && !glossary_.is(before, WordClass::relative)) return false;
+    if (glossary_.is(before, WordClass::present) && at > opening_.verb + 1) return false;
+    return glossary_.is(before, {WordClass::reporting, WordClass::relative, WordClass::question, WordClass::auxiliary, WordClass::copula, WordClass::negation,
+                                 WordClass::statement, WordClass::lead, WordClass::article, WordClass::any, WordClass::my, WordClass::purpose});
+  }
+
+  /// I'LL and PLEASE open clauses. TRY TO and a lone I stand within them as often.
+  bool is_own_lead(TokenSpan rest, const LeadIn& lead) const {
+    if (lead.kind == LeadIn::Kind::idle) return glossary_.is(rest.front(), WordClass::courtesy);
+    return !glossary_.is(rest.front(), WordClass::reporting) && (lead.length > 1 || !glossary_.is_verb(rest.front().word)) &&
+           (lead.length != 2 || !glossary_.is(rest[1], WordClass::purpose));
+  }
+
+  bool starts_order_after_lead(TokenSpan rest, const LeadIn& lead) const {
+    if (opening_.mood == Mood::question && lead.kind >= LeadIn::Kind::hesitant) return false;
+    const Opening next = opening_of(glossary_, rest);
+    return next.mood == Mood::order && glossary_.is_verb(rest[next.verb].word);
+  }
+
+  bool starts_order(TokenSpan rest, const Token& before) const {
+    if (rest.size() < 2 || rest.front().word.size() == 1 || !glossary_.is_verb(rest.front().word)) return false;
+    const lexicon::WordInfo& verb = glossary_.words()[rest.front().word];
+    const bool has_object = glossary_.is_determiner(rest[1]) || glossary_.is_pronoun(rest[1]);
+    const bool is_name = glossary_.names(rest.front().word);
+    const bool goes_on = verb.is(WordClass::common_verb) && !is_name && verb.states.empty() &&
+                         ((glossary_.is(rest[1], WordClass::preposition) && !glossary_.is(rest[1], WordClass::of)) || glossary_.is_direction(rest.subspan(1, 1)) || (!is_order() && glossary_.names(rest[1].word)));
+    if (verb.is({WordClass::preposition, WordClass::auxiliary, WordClass::back}) || (!has_object && !goes_on)) return false;
+    if (is_subordinate_) return !is_order() || !is_name;
+    // In WATCH THE GUARD OPEN THE DOOR, it is he who opens it.
+    if (is_order()) return !is_name && !glossary_.is_person({&before, 1});
+    return opening_.mood == Mood::remark;
+  }
+
+/// IT LOOKS and I'M, but not the IT of GIVE HIM IT, nor the I of THE KEY I FOUND.
   bool starts_remark(TokenSpan rest) const {
     if (!glossary_.is(rest.front(), WordClass::statement) || glossary_.is(rest.front(), WordClass::relative))
       return false;
@@ -274,7 +275,8 @@ Clause clause_of(const Glossary& glossary, const Joint& joint, TokenSpan words) 
   const bool is_chat =
       glossary.is_only(words, {WordClass::interjection, WordClass::courtesy, WordClass::filler,
                                WordClass::salutation, WordClass::request});
-  if (is_chat && !glossary.is_direction(words)) clause.opening.mood = Mood::aside;
+  const bool is_command = !words.empty() && glossary.is(words.front(), WordClass::common_verb) && glossary.is_only(words.subspan(1), {WordClass::courtesy, WordClass::filler});
+ if (is_chat && !is_command && !glossary.is_direction(words)) clause.opening.mood = Mood::aside;
   return clause;
 }
 

@@ -132,8 +132,8 @@ std::optional<TokenSpan> follow_up_in(const Context& context, const sentence::Cl
     const std::size_t idle =
         words.front().is_mark()
             ? 1
-            : context.phrase_at(words, {WordClass::filler, WordClass::courtesy, WordClass::interjection});
-    if (marker + idle == 0 || (std::max(marker, idle) == 1 && context.names(words.front().word))) break;
+            : context.phrase_at(words, {WordClass::filler, WordClass::courtesy, WordClass::interjection, WordClass::lead, WordClass::hesitant_lead, WordClass::request});
+ if (marker + idle == 0 || (std::max(marker, idle) == 1 && context.names(words.front().word)) || (marker == 0 && idle == 1 && context.is_verb(words.front().word) && context.is(words.front(), WordClass::lead))) break;
     is_marked = is_marked || marker > 0;
     words = words.subspan(std::max(marker, idle));
   }
@@ -164,9 +164,9 @@ std::optional<TokenSpan> follow_up_in(const Context& context, const sentence::Cl
 std::optional<std::string> line_following_up(const Context& context, const sentence::Sentence& sentence,
                                              const Memory& memory) {
   // NOT THAT ONE, THE BLUE ONE.
-  const auto first = std::ranges::find_if(sentence, [](const sentence::Clause& clause) {
-    return clause.opening.mood != sentence::Mood::aside && clause.joint.link != sentence::Link::instead_of &&
-           clause.opening.mood != sentence::Mood::remark;
+  const auto first = std::ranges::find_if(sentence, [&](const sentence::Clause& clause) {
+ return clause.opening.mood != sentence::Mood::aside && clause.joint.link != sentence::Link::instead_of &&
+           (clause.opening.mood != sentence::Mood::remark || follow_up_in(context, clause));
   });
   const std::string earlier =
       first != sentence.end() && memory.partner.empty() ? last_command(context, memory) : "";

@@ -4,19 +4,17 @@
 #include <utility>
 
 #include <ranges>
-#include "english/words.hpp"
 #include "match/matcher.hpp"
 #include "match/mentions.hpp"
 #include "pipeline/account.hpp"
 #include "pipeline/candidate.hpp"
-#include "pipeline/guesses.hpp"
 #include "pipeline/inquiries.hpp"
 #include "pipeline/ladder.hpp"
 #include "sentence/joint.hpp"
 #include "session/follow_ups.hpp"
 #include "session/hearer.hpp"
 #include "session/shorthand.hpp"
-#include "spelling/edit_count.hpp"
+#include "english/meanings.hpp"
 
 namespace hearken::session {
 namespace {
@@ -60,7 +58,7 @@ void rejoin_what_parses(const Context& context, sentence::Sentence& clauses) {
     // DROP ALL, NOT THE BLORP must not drop all.
     const bool is_needed = excepts && context.has(before.words, WordClass::all);
     // THE WEST DOOR, OPEN is an order to it.
-    const bool may_address = before.joint.tokens.empty() && before.opening.mood == Mood::fragment &&
+    const bool may_address = before.joint.tokens.empty() && !before.opening.negated && before.opening.mood == Mood::fragment &&
                              clause.joint.link == Link::pause &&
                              !context.has(clause.words, {WordClass::it, WordClass::them});
     if (is_needed || ((!clause.joint.is_marked || excepts || may_address) && stands(context, both))) {
@@ -89,14 +87,16 @@ std::optional<Step> offering_in(const Context& context, const sentence::Sentence
     for (std::size_t at = 0; at <= clause.opening.verb && at < clause.words.size(); ++at) {
       if (context.phrase_at(clause.words.subspan(at), WordClass::offering) > 0) return true;
     }
-    return context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark;
+    // HERE MAYA, TAKE MY BANDAGE.
+    const bool holds_out = context.is(clauses.front().words.front(), WordClass::present) && context.has(clause.words, {WordClass::my, WordClass::vague}) && context.has(clause.words, WordClass::light_verb);
+    return holds_out || (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark);
   };
   const auto is_order = [&](const Clause& clause) {
     return clause.opening.mood == Mood::order && !offers(clause);
   };
   const TokenSpan words = from_to(clauses.front(), clauses.back());
   const std::string_view give = context.verb_for(Duty::give);
-  if (std::ranges::none_of(clauses, offers) || std::ranges::any_of(clauses, is_order) || give.empty() ||
+  if (clauses.front().words.empty() || std::ranges::none_of(clauses, offers) || std::ranges::any_of(clauses, is_order) || give.empty() ||
       people_here(context).empty() ||
       context.has(words, {WordClass::negation, WordClass::condition, WordClass::unless}) ||
       stands(context, words))
@@ -197,8 +197,8 @@ class Planner {
     const Link link = clause.joint.link;
     is_correcting_ = is_correcting_ || link == Link::correction;
     if (!steps_.empty()) note_question_mark(clause);
-    if (clause.opening.mood == Mood::retraction || (clause.words.empty() && link == Link::correction))
-      return retract(clause);
+    const bool says_no = !steps_.empty() && context_.words().is_phrase(without_closing_marks(clause.from_verb()), WordClass::no) && !context_.is_direction(without_closing_marks(clause.from_verb()));
+    if (clause.opening.mood == Mood::retraction || says_no || (clause.words.empty() && link >= Link::hesitation)) return retract(clause);
     if (link == Link::condition || link == Link::unless) return add_condition(clause);
     if (link == Link::before || link == Link::after) return add_timed(clause);
     if (link == Link::instead_of) return add_forgone(clause);
@@ -256,9 +256,14 @@ class Planner {
   }
 
   void retract(const Clause& clause) {
+    // SHOULD I PULL IT OR NOT?
+    const bool is_still_asking = !steps_.empty() && context_.has(whole_of(clause), WordClass::alternative) && sentence::opening_of(context_, steps_.back().tokens).lead == sentence::LeadIn::Kind::asking;
+    if (is_still_asking) return set_aside(clause, Change::Kind::chat, false);
+    // DON'T, WHATEVER HAPPENS, BURN IT.
+    const bool may_reach_on = steps_.empty() && next() != nullptr && next()->joint.link == Link::pause && context_.words().is_phrase(clause.words, WordClass::forgoing) && context_.has(clause.words, WordClass::negation) && clause.joint.tokens.empty();
     withdraw_last();
     has_withdrawn_ = true;
-    drop(whole_of(clause), Change::Kind::chat, true);
+    drop(whole_of(clause), may_reach_on ? Change::Kind::long_shot : Change::Kind::chat, true);
   }
 
   void add_condition(const Clause& clause) {
@@ -280,8 +285,7 @@ class Planner {
     // Past YOU'VE or I HAVE, to the verb.
     const auto is_subject = [&](const Token& word) {
       return (context_.is(
-                  word, {WordClass::hearer, WordClass::statement, WordClass::auxiliary, WordClass::filler}) &&
-              !context_.is_pronoun(word));
+                  word, {WordClass::hearer, WordClass::hesitant_lead, WordClass::auxiliary, WordClass::filler}) || word.word.ends_with("'ve"));
     };
     words = {std::ranges::find_if_not(words, is_subject), words.end()};
     if (words.empty() || clause.opening.negated) return {};
@@ -297,8 +301,7 @@ class Planner {
     const bool comes_first = leads(clause);
     Step step{order_in_timed(clause)};
     const bool is_later = clause.joint.link == Link::before;
-    if (step.tokens.empty())
-      return is_later ? set_aside(clause, Change::Kind::chat, comes_first) : add_condition(clause);
+    if (step.tokens.empty() || (steps_.empty() && !has_later_order())) return is_later ? set_aside(clause, Change::Kind::chat, comes_first) : add_condition(clause);
     // READ THE LABEL BEFORE DRINKING IT may be no more than advice about drinking.
     step.changes.push_back(
         {Change::Kind::qualm, pipeline::repair_of(context_, Stage::leading_words, clause.joint.tokens)});
@@ -347,7 +350,7 @@ class Planner {
     const auto is_plural = [&](const Token& token) {
       return context_.is(token, {WordClass::all, WordClass::them});
     };
-    const std::size_t verb = context_.phrase_at(core, WordClass::sparing);
+    const std::size_t verb = context_.phrase_at(core, {WordClass::sparing, WordClass::except});
     const bool spares = clause.opening.negated ? core.front().word == before.front().word || verb > 0 ||
                                                      !context_.is_verb(core.front().word)
                                                : verb > 0;
@@ -446,9 +449,28 @@ class Planner {
     return follows_noun ? joined({tokens, {&it, 1}}) : tokens;
   }
 
+  /// SELL THE WATCH AND KEEP THE RING.
+  bool keeps_what_is_carried(const Clause& clause) const {
+    if ((steps_.empty() && !has_later_order()) || !context_.is(clause.from_verb().front(), WordClass::sparing)) return false;
+    const auto reading = match::best_reading(context_, without_closing_marks(clause.from_verb()), match::Leniency::strict);
+    const match::Binding* noun = reading && reading->bindings.size() == 1 ? reading->binding(Slot::Field::noun) : nullptr;
+    return noun != nullptr && noun->slot->prefers(lexicon::Preference::Test::portable) && !noun->things.picks.empty() && context_.view.is_carried(noun->things.picks.front().front());
+  }
+
+  /// FREE SNEAKERS! TAKE THEM does not free them.
+  bool only_looks_like_order(const Clause& clause) const {
+    const Token& verb = clause.from_verb().front();
+    // GRINNING LIKE A FOOL, I TURN THE WHEEL.
+    if (!context_.is_verb(verb.word) && verb.word.ends_with("ing") && clause.opening.lead == sentence::LeadIn::Kind::idle && next() != nullptr && next()->joint.link == Link::pause && is_order(*next()) && !next()->from_verb().front().word.ends_with("ing"))
+      return true;
+    return next() != nullptr && !next()->joint.tokens.empty() && next()->joint.tokens.front().word == "!" && !context_.is(verb, WordClass::common_verb) &&
+           english::Meanings{verb.word}.is_mostly_adjective() && context_.has(next()->words, {WordClass::it, WordClass::them});
+  }
+
   void add_order(const Clause& clause) {
     const Link link = clause.joint.link;
     if (add_as_exception(clause)) return;
+    if (keeps_what_is_carried(clause) || only_looks_like_order(clause)) return set_aside(clause, Change::Kind::chat, has_later_order() || steps_.empty());
     if (link == Link::alternative && !steps_.empty())
       return set_aside(clause, Change::Kind::long_shot, false);
     if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
@@ -483,6 +505,7 @@ class Planner {
   }
 
   void add_fragment(const Clause& clause) {
+ if (add_as_exception(clause)) return;
     const TokenSpan words = without_closing_marks(clause.from_verb());
     const bool leads_order = next() != nullptr && is_order(*next()) && next()->joint.link <= Link::pause;
     if (leads_order && context_.is(words.front(), WordClass::preposition) &&
@@ -502,6 +525,9 @@ class Planner {
     const bool is_apart = clause.joint.link == Link::none ? next() == nullptr || next()->joint.starts_afresh
                                                           : clause.joint.starts_afresh;
     const bool is_odd = context_.is_misspelt(words.front()) || words.front().kind == Token::Kind::number;
+    // DRINK THE BLEACH... UGH, THE JUICE may be a correction.
+    const bool falters = clause.opening.verb > 0 || clause.joint.tokens.size() > 2 || last_order_ + 1 < at_ || (!clause.joint.tokens.empty() && clause.joint.tokens.back().word != "." && clause.joint.link != Link::sequence);
+    if (has_name && !is_odd && !steps_.empty() && falters && !is_topic) return set_aside(clause, Change::Kind::long_shot, false);
     if (clauses_.size() == 1 || (is_odd && (is_apart || has_name)) ||
         (is_shorthand && !is_topic && is_apart && next_is_no_exclamation())) {
       if (is_correcting_) withdraw_last();
@@ -543,7 +569,9 @@ class Planner {
     if (is_correcting_ && clause.opening.mood != Mood::aside) return Change::Kind::long_shot;
     if (context_.has(clause.words, {WordClass::misgiving, WordClass::supposing}))
       return Change::Kind::long_shot;
-    if (clause.joint.link == Link::alternative) return Change::Kind::long_shot;
+    // DROP EVERYTHING, THE SWORD STAYS.
+    const bool may_except = !steps_.empty() && context_.has(steps_.back().tokens, WordClass::all) && std::ranges::any_of(clause.words, [&](const Token& word) { return context_.names(word.word); });
+    if (clause.joint.link == Link::alternative || may_except) return Change::Kind::long_shot;
     if (clause.opening.mood == Mood::aside)
       return clause.words.back().word == "?" && !context_.has(clause.words, WordClass::request)
                  ? Change::Kind::question_mark
@@ -648,43 +676,7 @@ std::optional<Step> assent_in(const Context& context, TokenSpan line) {
   return Step{{pipeline::supplied(yes, line.front().begin)}, {{Change::Kind::chat, std::move(repair)}}};
 }
 
-std::string steering_word_for(const Context& context, const Token& token) {
-  constexpr std::size_t shortest = 3;
-  if (token.word.size() < shortest || !context.is_misspelt(token) || context.is_near_a_name(token.word))
-    return {};
-  for (const WordClass word_class : {WordClass::steering, WordClass::negation}) {
-    for (const lexicon::Phrase& phrase : context.lexicon().phrases(word_class)) {
-      const std::string& word = phrase.front();
-      // A short word is near too many others, unless only its letters are out of order.
-      const bool is_telling =
-          (word.size() > 4 && token.word.size() > 3) || std::ranges::is_permutation(word, token.word);
-      if (phrase.size() == 1 && is_telling && spelling::within_one_edit(token.word, word)) return word;
-    }
-  }
-  return {};
-}
-
 }  // namespace
-
-pipeline::Changes mend_steering_words(const Context& context, Tokens& tokens) {
-  pipeline::Candidate line{std::move(tokens)};
-  for (std::size_t at = 0; at < line.tokens.size(); ++at) {
-    // DON T and DON"T are mended with spelling switched off too, since they are negations all the same.
-    const std::size_t last = at + (at + 2 < line.tokens.size() && line.tokens[at + 1].is_mark() ? 2 : 1);
-    if (last < line.tokens.size() && line.tokens[last].word.size() == 1 &&
-        line.tokens[last].kind == Token::Kind::word) {
-      const Token whole{line.tokens[at].word + '\'' + line.tokens[last].word};
-      if (context.is(whole, WordClass::negation))
-        line.replace(context, Stage::spelling, at, last + 1, {whole.word}, 0, Change::Kind::chat);
-    }
-    const std::string meant = line.tokens.size() > 1 && pipeline::is_switched_on(context, Stage::spelling)
-                                  ? steering_word_for(context, line.tokens[at])
-                                  : "";
-    if (!meant.empty()) line.replace(context, Stage::spelling, at, at + 1, {meant}, 0, Change::Kind::slip);
-  }
-  tokens = std::move(line.tokens);
-  return std::move(line.changes);
-}
 
 Steps plan(const Context& context, sentence::Sentence sentence, bool is_talking) {
   const TokenSpan line = from_to(sentence.front(), sentence.back());

@@ -5,9 +5,6 @@
 
 namespace hearken::session {
 
-/// Mends the words that give a sentence its shape, which must be right before it is read: DON T, UNLES.
-pipeline::Changes mend_steering_words(const Context& context, Tokens& tokens);
-
 /// What a sentence finally asks for, in the order meant. There is always at least one step: a sentence with
 /// no order in it is a step as it stands. In conversation, what follows a full stop may be for the partner.
 Steps plan(const Context& context, sentence::Sentence sentence, bool is_talking);

@@ -17,6 +17,7 @@
 #include "session/shorthand.hpp"
 #include "session/soundness.hpp"
 #include "text/unicode.hpp"
+#include "session/respelling.hpp"
 
 namespace hearken::session {
 namespace {
@@ -102,9 +103,10 @@ Result Turn::parse(std::string_view input) {
   Tokens tokens = take_line(text::without_controls(input));
   const std::optional<OpenQuestion> question = std::exchange(memory_.question, std::nullopt);
   if (question && question->takes_any_text()) return finish(take_as_text());
-  std::optional<Move> move = question ? answer(*question, tokens) : std::nullopt;
-  if (!move) {
-    std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
+  std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
+ // An alias alone may be an answer, as Y or 1 may.
+ std::optional<Move> move = question && (!expanded || tokens.size() == 1) ? answer(*question, tokens) : std::nullopt;
+ if (!move) {
     is_reworded_ = expanded.has_value();
     move = begin_line(expanded ? take_line(*std::move(expanded)) : std::move(tokens));
   }
@@ -136,7 +138,7 @@ Move Turn::begin_line(Tokens tokens) {
     return move_for(std::move(step), tokens);
   }
 
-  pipeline::Changes changes = mend_steering_words(context_, tokens);
+  pipeline::Changes changes = respell_small_words(context_, tokens);
   sentence::Sentence sentence = sentence::read(context_, tokens);
   trace_clauses(context_, sentence);
   if (std::optional<std::string> whole = line_following_up(context_, sentence, memory_)) {
