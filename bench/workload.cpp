@@ -83,6 +83,15 @@ hearken::Scene scene_of(std::size_t in_scope, std::size_t away) {
   return scene;
 }
 
+const Lines& sentences() {
+  static const Lines lines{"ooh nice, i think i'll take the brass lantern, because it is dark in here",
+                           "could you please put the brass lantern in the oak chest next to the statue",
+                           "pick up the compass, no wait, i meant the hammer, so i can fix things",
+                           "i wonder if there is anything at all hidden under the round table over there",
+                           "take a good look at the old statue to the left of the round table"};
+  return lines;
+}
+
 const Lines& clean_commands() {
   static const Lines commands{
       "take the brass lantern", "examine compass",           "put brass lantern in oak chest",

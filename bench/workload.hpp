@@ -21,6 +21,8 @@ hearken::Scene scene_of(std::size_t in_scope, std::size_t away = 0);
 
 /// Commands that Inform's library knows too, and that leave its world as they found it.
 const Lines& clean_commands();
+/// Each has 15 words, and comes to one command.
+const Lines& sentences();
 /// The same commands, each with one slip.
 const Lines& mistyped_commands();
 

@@ -91,15 +91,12 @@ enum class Duty {
   go,
   examine,
   wait,
-  give,
-  help,
-  hint
-};
+  give, use, help, hint };
 
 /// An action has a duty by its name, so that a layer may remove one and define it afresh.
 inline constexpr auto duty_names =
     std::to_array<std::string_view>({"", "again", "oops", "say", "shout", "whisper", "talk", "yes", "no",
-                                     "go", "examine", "wait", "give", "help", "hint"});
+                                     "go", "examine", "wait", "give", "use", "help", "hint"});
 
 struct Action {
   std::string name;

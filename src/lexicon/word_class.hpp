@@ -18,7 +18,7 @@ enum class WordClass {
   back, salutation, yes, no, cancel,
   // From here on, a word has its part only in the right company, and is otherwise an ordinary word.
   common_verb,
-  interjection, manner, expletive, smiley, progressive, request, doubtful_lead, asking_lead, inquiry, offering, hearer, auxiliary,
+  interjection, manner, expletive, smiley, urging, progressive, request, doubtful_lead, asking_lead, inquiry, offering, hearer, auxiliary,
   forgoing, sparing, unchanged, correction, hesitation, retraction, instead, instead_of,
   reason, purpose, condition, unless, otherwise, before, after, sooner, contrast, result,
   first, it_is, present, supposing, reporting, misgiving, likewise, twice, thrice, times, having, delegating, causing, steering,
@@ -34,7 +34,7 @@ inline constexpr auto word_class_names = std::to_array<std::string_view>({
     "body_part", "body_adjective",
     "back", "salutation", "yes", "no", "cancel",
     "common_verb",
-    "interjection", "manner", "expletive", "smiley", "progressive", "request", "doubtful_lead", "asking_lead", "inquiry", "offering", "hearer", "auxiliary",
+    "interjection", "manner", "expletive", "smiley", "urging", "progressive", "request", "doubtful_lead", "asking_lead", "inquiry", "offering", "hearer", "auxiliary",
     "forgoing", "sparing", "unchanged", "correction", "hesitation", "retraction", "instead", "instead_of",
     "reason", "purpose", "condition", "unless", "otherwise", "before", "after", "sooner", "contrast", "result",
     "first", "it_is", "present", "supposing", "reporting", "misgiving", "likewise", "twice", "thrice", "times", "having", "delegating", "causing", "steering",

@@ -110,6 +110,12 @@ NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t be
     std::size_t last = end;
     if (last > begin + length + 2 && context_.is(tokens_[last - 1], {WordClass::it, WordClass::them})) --last;
     if (last > begin + length + 1 && context_.is(tokens_[last - 1], WordClass::holding_preposition)) --last;
+    // WITH NO MILK IN IT.
+    if (begin + length + 1 < last && context_.is(tokens_[begin + length], WordClass::negation)) {
+      const Member* lacking = member(begin + length + 1, last);
+      const auto lacks_it = [&](const Thing& thing) { return std::ranges::none_of(lacking->things, [&](const Named& inner) { return view.is_inside(inner.thing, thing); }); };
+      return lacking != nullptr ? those_that(head, lacks_it, lacking->score + score::grammar_word) : std::nullopt;
+    }
     Read holder = related_to(head, member(begin + length, last), [&](const Thing& thing, const Thing& inner) { return view.is_inside(inner, thing); });
     if (holder) holder->score += score::grammar_word - score::holding_word;
     return holder;

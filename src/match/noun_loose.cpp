@@ -121,8 +121,13 @@ NounReader::Read NounReader::read_with_tail(std::size_t begin, std::size_t end, 
     if (best == nullptr || head->score > best->score) std::tie(best, best_end) = std::pair{head, at};
   }
   if (best == nullptr) return std::nullopt;
-  return with_liberty(
-      *best, is_elsewhere(*best, best_end, end) ? Liberty::Kind::elsewhere : Liberty::Kind::description,
+  // THE BUTTON NEXT TO THE RED BUTTON is not the red one.
+  Member head = *best;
+  const std::size_t nearby = phrase_at(best_end, end, WordClass::nearby);
+  if (const Member* landmark = nearby > 0 ? member(best_end + nearby, end) : nullptr; landmark != nullptr && landmark->liberties.empty() && landmark->things.size() == 1)
+    std::erase_if(head.things, [&](const Named& named) { return named.thing == landmark->things.front().thing; });
+  if (head.things.empty()) return std::nullopt;
+  return with_liberty(std::move(head), is_elsewhere(*best, best_end, end) ? Liberty::Kind::elsewhere : Liberty::Kind::description,
       best_end, end);
 }
 

@@ -104,7 +104,9 @@ class Accountant {
       case real_word:
         return std::max(Role::doubt, role_of_slip(change.repair));
       case qualm:
-        return Role::doubt;
+ return Role::doubt;
+ case context:
+ return Role::unexplained;
       default:
         return Role::proposal;
     }
@@ -144,7 +146,9 @@ class Accountant {
 
   Role role_in_description(const Token& word) const {
     if (word.is_mark()) return Role::idle;
-    return may_change_meaning(context_, word) ? Role::changes_meaning : Role::doubt;
+    if (may_change_meaning(context_, word)) return Role::changes_meaning;
+ // AT MIDNIGHT is not now.
+ return context_.is(word, WordClass::supposing) ? Role::unexplained : Role::doubt;
   }
 
   /// The role of the first of the words.
@@ -179,6 +183,9 @@ class Accountant {
       case Liberty::Kind::modifier:
         return add_modifier(liberty.begin, binding, true);
       case Liberty::Kind::description:
+        // After ALL, to name one of the things is likelier to spare it than to describe something.
+        if (context_.has(tokens_, WordClass::all) && std::ranges::any_of(words, [&](const Token& word) { return any_picked([&](const Thing& thing) { return scene::term_for(thing, word.word) != nullptr; }); }))
+          return note_all(Role::unexplained);
         // ...THAT IS YELLOW.
         if (context_.is(words.front(), WordClass::relative) && !context_.has(words, WordClass::preposition) &&
             words.size() <= 4)

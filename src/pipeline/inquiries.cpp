@@ -71,7 +71,7 @@ class Inquirer {
       const Token& before = words[at - 1];
       const bool is_gerund = mood_ == sentence::Mood::question && words[at].word.ends_with("ing") && context_.is(before, {WordClass::preposition, WordClass::lead});
       const bool follows_player = context_.is(before, WordClass::hesitant_lead) &&
-                                  context_.is(words[at - 2], {WordClass::condition, WordClass::after});
+                                  context_.is(words[at - 2], {WordClass::condition, WordClass::after, WordClass::question}) && !context_.is(words[at - 2], {WordClass::auxiliary, WordClass::copula});
       const bool follows_modal =
           context_.is(before, WordClass::auxiliary) && context_.is(words[at - 2], WordClass::hesitant_lead);
       const std::string verb =
@@ -140,7 +140,7 @@ std::optional<Inquiry> inquiry_in(const Context& context, TokenSpan clause) {
   if (opening.mood == sentence::Mood::order && opening.lead < sentence::LeadIn::Kind::doubtful &&
       !opening.negated)
     return std::nullopt;
-  const bool is_marked_as_question = opening.mood == sentence::Mood::fragment && clause.back().word == "?";
+  const bool is_marked_as_question = (opening.mood == sentence::Mood::fragment || opening.mood == sentence::Mood::remark) && clause.back().word == "?";
   return Inquirer{context, clause, is_marked_as_question ? sentence::Mood::question : opening.mood}.best();
 }
 

@@ -104,8 +104,7 @@ Linker linker_at(const Glossary& glossary, TokenSpan tokens) {
       return !glossary.is(first, WordClass::negation) || corrects(glossary, rest) ? linker : Linker{};
     case Link::hesitation:
       // WAIT is a command too, and is a hesitation only on the way to something else.
-      return !glossary.is_verb(first.word) ||
-                     (rest.size() > 1 && is_pause(rest.front()) && !glossary.is_direction(rest.subspan(1, 1)))
+      return !glossary.is_verb(first.word) || (glossary.phrase_at(rest, WordClass::statement) > 0 && rest.size() > 1) || (rest.size() > 1 && is_pause(rest.front()) && !glossary.is_direction(rest.subspan(1, 1)))
                  ? linker
                  : Linker{};
     default:
@@ -150,6 +149,7 @@ Joint joint_at(const Glossary& glossary, TokenSpan tokens) {
     if (more == 0) break;
     length += more;
     joint.link = std::max(joint.link, link);
+ joint.corrects = joint.corrects || link == Link::correction;
     joint.is_marked = joint.is_marked || (link != Link::none && link <= Link::addition) || link == Link::sequence;
     joint.starts_afresh = joint.starts_afresh || (link >= Link::stop && link <= Link::sequence);
   }

@@ -209,7 +209,7 @@ LeadIn lead_in_at(const Glossary& glossary, TokenSpan tokens) {
   if (glossary.phrase_at(tokens, WordClass::statement) == lead.length && !may_start_command(glossary, rest))
     return {};
   const bool is_doubly_unsure = glossary.is(tokens.front(), WordClass::common_verb) && first.size() > 1 &&
-                                (glossary.is_misspelt(rest.front()) ||
+                                (glossary.is_misspelt(rest.front()) || glossary.is(rest.front(), {WordClass::conjunction, WordClass::then}) ||
                                  glossary.phrase_at(rest, {WordClass::route, WordClass::back}) > 0 ||
                                  glossary.direction_at(rest).length > 0);
   return has_other_use && (is_doubly_unsure || !may_start_command(glossary, rest)) ? LeadIn{} : lead;

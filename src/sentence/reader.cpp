@@ -16,10 +16,10 @@ constexpr std::size_t look_ahead = 16;
 class ClauseEnd {
  public:
   /// `tokens` run from the clause's first word to the end of the line.
-  ClauseEnd(const Glossary& glossary, TokenSpan tokens, const Joint& joint)
-      : glossary_{glossary},
+  ClauseEnd(const Glossary& glossary, TokenSpan tokens, const Joint& joint, bool is_first)
+ : glossary_{glossary},
         tokens_{tokens},
-        is_subordinate_{joint.subordinates()},
+        is_subordinate_{joint.subordinates()}, awaits_replacement_{joint.link == Link::instead_of && (joint.corrects || is_first)},
         opening_{opening_of(glossary, tokens)} {
     if (opening_.mood == Mood::question)
       inquiry_ = glossary.phrase_at(tokens.subspan(opening_.verb), WordClass::inquiry);
@@ -38,8 +38,13 @@ class ClauseEnd {
       if (is_quote(tokens_[at])) quoted = !quoted && std::ranges::any_of(tokens_.subspan(at + 1), is_quote);
       if (quoted) continue;
       const Joint joint = joint_at(glossary_, tokens_.subspan(at));
+      // NOT THE STOVE, THE RADIO.
+      const TokenSpan after = tokens_.subspan(at + joint.tokens.size());
+      if (awaits_replacement_ && joint.link <= Link::contrast && joint.link != Link::addition && !after.empty() && glossary_.is(after.front(), WordClass::article) &&
+          (glossary_.ends_noun(tokens_[at - 1]) || glossary_.is(tokens_[at - 1], WordClass::placeholder)) && opening_.mood == Mood::fragment)
+        return {.tokens = joint.tokens, .link = Link::correction, .is_marked = true, .corrects = true};
       if (joint.link == Link::none) {
-        if (runs_on_at(at)) return {tokens_.subspan(at, 0), Link::run_on};
+ if (runs_on_at(at)) return {tokens_.subspan(at, 0), Link::run_on};
       } else if (!is_inside_name(at) && !is_inside_noun(at) && !is_inside_idle_phrase(at)) {
         if (parts_clauses(at, joint)) return joint;
         at += joint.tokens.size() - 1;
@@ -97,7 +102,10 @@ class ClauseEnd {
 
   /// JUMP UP AND DOWN.
   bool is_inside_idle_phrase(std::size_t at) const {
-    return at > opening_.verb + 1 && idle_words_at(glossary_, tokens_.subspan(at - 1)) > 2;
+    for (std::size_t back = 1; back <= 3 && at > opening_.verb + back; ++back) {
+      if (idle_words_at(glossary_, tokens_.subspan(at - back)) > back + 1) return true;
+    }
+    return false;
   }
 
   /// LOOK NORTH AND SOUTH must not walk south.
@@ -266,6 +274,7 @@ class ClauseEnd {
   const Glossary& glossary_;
   TokenSpan tokens_;
   bool is_subordinate_;
+ bool awaits_replacement_;
   Opening opening_;
   std::size_t inquiry_ = 0;  ///< The IF of SEE IF starts no condition.
 };
@@ -290,7 +299,7 @@ Sentence read(const Glossary& glossary, TokenSpan tokens) {
     const std::size_t retraction = retraction_at(glossary, tokens);
     Joint next;
     if (retraction == 0) {
-      next = ClauseEnd{glossary, tokens, joint}.find();
+      next = ClauseEnd{glossary, tokens, joint, sentence.empty()}.find();
     } else if (next = joint_at(glossary, tokens.subspan(retraction)); next.link == Link::none) {
       next = {tokens.subspan(retraction, 0), Link::run_on};
     }

@@ -22,7 +22,8 @@ struct Aptness {
   bool is_same_sort = false;  ///< A person for a person, a thing for a thing.
   bool has_same_name = false;
   int lack_of_misfits = 0;
-  bool is_first_noun = false;
+  bool is_of_wanted_sort = false;  ///< A container, where the slot asks for one.
+ bool is_first_noun = false;
 
   auto operator<=>(const Aptness&) const = default;
 };
@@ -46,6 +47,7 @@ Aptness aptness_of(const Context& context, TokenSpan command, const Binding& old
   aptness.is_same_sort = !before || !now || before->is("person") == now->is("person");
   aptness.has_same_name = now && old_head != nullptr && scene::term_for(*now, old_head->word) != nullptr;
   aptness.lack_of_misfits = -reading->misfits;
+  aptness.is_of_wanted_sort = now && std::ranges::any_of(binding->slot->preferences, [&](const lexicon::Preference& each) { return each.wanted && now->is(each.trait); });
   return aptness;
 }
 

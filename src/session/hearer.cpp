@@ -63,6 +63,10 @@ std::vector<Thing> people_called(const Context& context, TokenSpan tokens) {
   const auto last_comma = std::ranges::find(std::views::reverse(tokens), ",", &Token::word);
   if (people.empty() && last_comma != tokens.rend())
     people = people_named(context, {last_comma.base(), tokens.end()});
+  // SO INGRID HOW LONG IS IT? OMAR MY FRIEND, ARE YOU WELL?
+  const TokenSpan rest = tokens.subspan(sentence::lead_in_at(context, tokens).length);
+  if (people.empty()) people = people_named(context, rest.first(sentence::opening_of(context, rest).addressee));
+  if (people.empty() && rest.size() > 1 && context.is(rest[1], WordClass::my) && context.has(rest, WordClass::hearer)) people = people_named(context, rest.first(1));
   // TELL ME, DWARF, WHAT BRINGS YOU HERE?
   const auto first_comma = std::ranges::find(tokens, ",", &Token::word);
   if (people.empty() && first_comma != tokens.end() && context.has(tokens, WordClass::hearer))

@@ -92,7 +92,7 @@ std::optional<Step> offering_in(const Context& context, const sentence::Sentence
     return holds_out || (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark);
   };
   const auto is_order = [&](const Clause& clause) {
-    return clause.opening.mood == Mood::order && !offers(clause);
+    return clause.opening.mood == Mood::order && !offers(clause) && (clause.from_verb().empty() || !context.is(clause.from_verb().front(), WordClass::light_verb));
   };
   const TokenSpan words = from_to(clauses.front(), clauses.back());
   const std::string_view give = context.verb_for(Duty::give);
@@ -195,7 +195,7 @@ class Planner {
 
   void add(const Clause& clause) {
     const Link link = clause.joint.link;
-    is_correcting_ = is_correcting_ || link == Link::correction;
+    is_correcting_ = is_correcting_ || clause.joint.corrects;
     if (!steps_.empty()) note_question_mark(clause);
     const bool says_no = !steps_.empty() && context_.words().is_phrase(without_closing_marks(clause.from_verb()), WordClass::no) && !context_.is_direction(without_closing_marks(clause.from_verb()));
     if (clause.opening.mood == Mood::retraction || says_no || (clause.words.empty() && link >= Link::hesitation)) return retract(clause);
@@ -285,7 +285,7 @@ class Planner {
     // Past YOU'VE or I HAVE, to the verb.
     const auto is_subject = [&](const Token& word) {
       return (context_.is(
-                  word, {WordClass::hearer, WordClass::hesitant_lead, WordClass::auxiliary, WordClass::filler}) || word.word.ends_with("'ve"));
+                  word, {WordClass::hearer, WordClass::hesitant_lead, WordClass::auxiliary, WordClass::filler, WordClass::purpose}) || word.word.ends_with("'ve"));
     };
     words = {std::ranges::find_if_not(words, is_subject), words.end()};
     if (words.empty() || clause.opening.negated) return {};
@@ -329,8 +329,9 @@ class Planner {
 
   void add_forgone(const Clause& clause) {
     const bool comes_first = leads(clause);
+    if (is_correcting_ && !steps_.empty()) return set_aside(clause, next() != nullptr ? Change::Kind::chat : Change::Kind::long_shot, false);
     // NOT RED, or NOT ON THE TABLE, may be a description that went unread.
-    const bool may_describe = !comes_first && context_.has(clause.joint.tokens, WordClass::negation);
+ const bool may_describe = !comes_first && context_.has(clause.joint.tokens, WordClass::negation);
     const bool is_about_it =
         may_describe && context_.is_only(clause.words, {WordClass::it, WordClass::them, WordClass::article,
                                                         WordClass::placeholder});
@@ -393,7 +394,7 @@ class Planner {
     const Link link = clause.joint.link;
     const bool replaces =
         is_correcting_ || link == Link::hesitation || context_.has(clause.words, WordClass::instead);
-    const bool follows_last = !steps_.empty() && (forgone_.empty() || last_order_ + 1 == at_);
+    const bool follows_last = !steps_.empty() && (forgone_.empty() || last_order_ + 1 == at_ || is_correcting_);
     const bool is_topic = next() != nullptr && is_order(*next()) && next()->joint.link <= Link::pause &&
                           context_.has(next()->words, {WordClass::it, WordClass::them});
     std::optional<Tokens> command =
@@ -427,12 +428,13 @@ class Planner {
       while (!object.empty() &&
              (object.front().is_mark() || context_.is(object.front(), WordClass::preposition)))
         object = object.subspan(1);
-      const auto second = std::ranges::find_if(object, [&](const Token& word) {
+      while (object.size() > 1 && context_.is(object.back(), {WordClass::courtesy, WordClass::filler})) object = object.first(object.size() - 1);
+ const auto second = std::ranges::find_if(object, [&](const Token& word) {
         return context_.is(word, WordClass::preposition) && !context_.is(word, WordClass::of);
       });
       for (const TokenSpan words : {object, TokenSpan{object.begin(), second}}) {
         Tokens whole = joined({bare, words});
-        const auto reading = match::best_reading(context_, core_of(context_, whole), match::Leniency::strict);
+        const auto reading = match::best_reading(context_, core_of(context_, whole), match::Leniency::loose);
         if (reading && reading->binding(Slot::Field::noun) != nullptr &&
             (!alone || alone->line->action == reading->line->action))
           return whole;
@@ -447,6 +449,20 @@ class Planner {
                                 return context_.ends_noun(word);
                               });
     return follows_noun ? joined({tokens, {&it, 1}}) : tokens;
+  }
+
+  /// USE THE KNIFE AND CUT THE CORD is one deed.
+  bool add_as_purpose_of_tool(const Clause& clause) {
+    if (steps_.empty() || clause.joint.link != Link::addition || context_.has(clause.words, {WordClass::instrument_preposition, WordClass::it})) return false;
+    const TokenSpan last = core_of(context_, steps_.back().tokens);
+    const auto use = last.empty() || last.front().word != context_.verb_for(Duty::use) ? std::nullopt : match::best_reading(context_, last, match::Leniency::strict);
+    if (!use || use->line->action->duty != Duty::use || use->bindings.size() != 1) return false;
+    const Token with = pipeline::supplied(context_.lexicon().word_for(WordClass::instrument_preposition), last.back().end);
+    Tokens deed = joined({without_closing_marks(clause.from_verb()), {&with, 1}, last.subspan(1)});
+    if (!match::parses(context_, deed)) return false;
+    drop(last.first(1), Change::Kind::hesitancy, false);
+    steps_.back().tokens = joined({{steps_.back().tokens.data(), last.data()}, deed});
+    return true;
   }
 
   /// SELL THE WATCH AND KEEP THE RING.
@@ -471,8 +487,10 @@ class Planner {
     const Link link = clause.joint.link;
     if (add_as_exception(clause)) return;
     if (keeps_what_is_carried(clause) || only_looks_like_order(clause)) return set_aside(clause, Change::Kind::chat, has_later_order() || steps_.empty());
-    if (link == Link::alternative && !steps_.empty())
-      return set_aside(clause, Change::Kind::long_shot, false);
+    // EMPTY THE LOCKER BUT LEAVE THE FLARES is an exception that no command can hold.
+    const bool holds_back = link == Link::contrast && !steps_.empty() && (context_.is(clause.from_verb().front(), WordClass::sparing) || context_.has(steps_.back().tokens, WordClass::all));
+    if (add_as_purpose_of_tool(clause)) return;
+    if ((link == Link::alternative || holds_back) && !steps_.empty()) return set_aside(clause, Change::Kind::long_shot, false);
     if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
     const bool has_same_verb = !steps_.empty() && core_of(context_, steps_.back().tokens).front().word ==
                                                       clause.from_verb().front().word;
@@ -481,8 +499,9 @@ class Planner {
     if (link == Link::hesitation && !replaces && !steps_.empty())
       drop(clause.joint.tokens, Change::Kind::qualm, false);
     if (replaces) withdraw_last();
-    if (link == Link::correction || link == Link::hesitation)
-      drop(clause.joint.tokens, Change::Kind::chat, true);
+    // NO TAKE THE MASK may have lost a comma, or may forbid it.
+    const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() && context_.is(clause.joint.tokens.back(), WordClass::negation);
+    if (link == Link::correction || link == Link::hesitation) drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
 
     Tokens tokens = with_shared_object(clause, with_addressee_first(context_, clause));
     if (!front_phrase_.empty())
@@ -554,14 +573,14 @@ class Planner {
         }))
       return Change::Kind::long_shot;
     if (after.joint.link != Link::run_on || clause.opening.mood == Mood::aside) return Change::Kind::chat;
-    // In I SAW THE TROLL EAT THE APPLE, nobody is told to.
-    const bool may_be_subject =
-        context_.ends_noun(clause.words.back()) && !context_.is(clause.words.back(), WordClass::it);
-    if (context_.has(clause.words, {WordClass::negation, WordClass::misgiving}))
-      return is_own_resolve && !may_be_subject ? Change::Kind::qualm : Change::Kind::long_shot;
-    return is_own_resolve   ? Change::Kind::chat
-           : may_be_subject ? Change::Kind::long_shot
-                            : Change::Kind::qualm;
+    // With nothing to part them, the order may be part of the remark: I SAW THE TROLL EAT THE APPLE. Only DARK, HERE
+    // and their like show that a remark is over.
+    const Token& last = clause.words.back();
+    const english::Meanings meanings{last.word};
+    const bool is_over = (meanings.can_be_adjective() && !context_.is(last, WordClass::preposition) && !last.word.ends_with("ing") && !context_.names(last.word)) || context_.is(last, {WordClass::filler, WordClass::it});
+    const bool is_introduction = is_own_resolve && context_.ends_noun(last) && clause.opening.mood == Mood::remark && !context_.has(clause.words, WordClass::reporting);
+    if ((!is_over && !is_introduction) || context_.has(clause.words, WordClass::misgiving) || (context_.is(last, WordClass::interjection) && !meanings.is_mostly_adjective())) return Change::Kind::context;
+    return is_own_resolve && !context_.has(clause.words, WordClass::negation) ? Change::Kind::chat : Change::Kind::qualm;
   }
 
   /// The same, for the order before it.
@@ -576,13 +595,12 @@ class Planner {
       return clause.words.back().word == "?" && !context_.has(clause.words, WordClass::request)
                  ? Change::Kind::question_mark
                  : Change::Kind::chat;
-    const bool is_plain_remark = clause.opening.mood == Mood::remark && clause.joint.link != Link::contrast &&
-                                 clause.joint.link != Link::hesitation;
+    if (clause.opening.mood == Mood::fragment || clause.joint.link == Link::contrast || clause.joint.link == Link::hesitation) return Change::Kind::context;
     // I HAVEN'T HAD BREAKFAST is not about the scone, as IT ISN'T SAFE may be.
     const bool is_about_it = std::ranges::any_of(clause.words, [&](const Token& word) {
       return context_.ends_noun(word) || context_.is(word, WordClass::it_is);
     });
-    return is_plain_remark && !(is_about_it && context_.has(clause.words, WordClass::negation))
+    return clause.opening.mood == Mood::remark && !(is_about_it && context_.has(clause.words, WordClass::negation))
                ? Change::Kind::chat
                : Change::Kind::qualm;
   }
@@ -623,7 +641,7 @@ class Planner {
         const bool is_shorthand = mood == Mood::fragment && !has_withdrawn_ &&
                                   context_.is_name(without_closing_marks(clause.from_verb()));
         const auto is_aside = [&](const Clause& other) {
-          return &other == &clause || other.opening.mood == Mood::aside;
+          return &other == &clause || other.opening.mood == Mood::aside || (other.opening.negated && &other < &clause);
         };
         const bool is_alone = mood != Mood::fragment && std::ranges::all_of(clauses_, is_aside);
         if (!is_shorthand && !is_alone && !pipeline::inquiry_in(context_, clause.words)) continue;
@@ -640,8 +658,10 @@ class Planner {
         return step;
       }
     }
-    return {.tokens = {line.begin(), line.end()},
-            .kind = has_withdrawn_                                                  ? Step::Kind::withdrawn
+    // IS IT SAFE IF I TOUCH IT?
+ if (!has_withdrawn_ && clauses_.front().opening.mood == Mood::question && pipeline::inquiry_in(context_, line)) return {{line.begin(), line.end()}};
+ return {.tokens = {line.begin(), line.end()},
+ .kind = has_withdrawn_                                                  ? Step::Kind::withdrawn
                     : clauses_.size() > 1 || !clauses_.front().joint.tokens.empty() ? Step::Kind::orderless
                                                                                     : Step::Kind::plain};
   }

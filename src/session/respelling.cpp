@@ -93,6 +93,10 @@ class Respeller {
     if (const std::string* meant = text::lookup(context_.lexicon().definitions.short_forms, token.word))
       return context_.is_direction({&token, 1}) && may_be_direction(at) ? "" : *meant;
     if (!context_.is_misspelt(token)) return {};
+    // I MAEN.
+    for (const auto& [phrase, word_class] : context_.words()[at > 0 ? tokens()[at - 1].word : ""].phrases) {
+      if (word_class == WordClass::correction && phrase->size() == 2 && phrase->back().size() > 3 && spelling::within_one_edit(token.word, phrase->back())) return phrase->back();
+    }
     for (const std::size_t longest_run : {2U, 1U}) {
       Token shorter;
       for (const char letter : token.word) {

@@ -57,6 +57,15 @@ void share_out(pipeline::Changes changes, Steps& steps) {
   }
 }
 
+/// Such a step is never speech, so the rest of its line need not be cut into tokens again.
+bool is_plain_order(const Context& context, const Step& step) { return context.starts_command(step.tokens) && context.phrase_at(step.tokens, WordClass::salutation) == 0; }
+
+Tokens tokens_from(std::string_view line, std::size_t begin) {
+  Tokens tokens = text::tokenize(line);
+  std::erase_if(tokens, [&](const Token& token) { return token.begin < begin; });
+  return tokens;
+}
+
 Step step_for(std::string_view command) {
   Step step{text::tokenize(command)};
   for (Token& token : step.tokens) token.begin = token.end = 0;
@@ -155,13 +164,12 @@ Move Turn::begin_line(Tokens tokens) {
 }
 
 Move Turn::take_step(bool is_first) {
-  const Tokens line = text::tokenize(line_);
   while (true) {
     Step step = std::move(memory_.chain->steps.front());
     memory_.chain->steps.pop_front();
     const std::size_t begin =
         is_first || step.tokens.empty() ? 0 : std::ranges::min(step.tokens, {}, &Token::begin).begin;
-    const TokenSpan rest{std::ranges::lower_bound(line, begin, {}, &Token::begin), line.end()};
+    const Tokens rest = is_plain_order(context_, step) && !is_first && memory_.partner.empty() ? step.tokens : tokens_from(line_, begin);
     Move move = move_for(step, rest);
     move.goes_on_with_line = !is_first;
     if (step.condition.empty() || move.is_unprompted || apply_condition(step, move)) return move;
