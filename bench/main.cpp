@@ -46,7 +46,7 @@ constexpr auto rows = std::to_array<Row>({
     {"clean", "inform", faster, 100},
     {"clean", "floor", slower},
     {"typo", "inform", faster, 20},
- {"sentence", "inform", faster, 5},
+    {"sentence", "inform", faster, 5},
     {"spell/3000", "aspell/3000", faster, 8},
     {"spell/3000", "hunspell/3000", faster},
     {"spell/100000", "aspell/100000", faster, 5},

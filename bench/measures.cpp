@@ -129,7 +129,7 @@ void register_timings() {
   RegisterBenchmark("clean", parse_lines, clean_commands(), usual_scope, 0);
   RegisterBenchmark("typo", parse_lines, mistyped_commands(), usual_scope, 0);
   RegisterBenchmark("sentence", parse_lines, sentences(), usual_scope, 0);
- RegisterBenchmark("clean/500 here", parse_lines, clean_commands(), 500, 0);
+  RegisterBenchmark("clean/500 here", parse_lines, clean_commands(), 500, 0);
   RegisterBenchmark("typo/500 here", parse_lines, mistyped_commands(), 500, 0);
   for (const std::size_t away : {100, 100'000}) {
     const std::string size = std::to_string(away) + " away";

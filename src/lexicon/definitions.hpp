@@ -33,8 +33,8 @@ struct Definitions {
   /// By quality, such as colour: its values, each with the words that may stand for it.
   Table<std::vector<std::vector<std::string>>> qualities;
   std::vector<std::vector<std::string>> other_names;  ///< Each is words that players use for one another.
-  Table<std::string> short_forms;  ///< U for YOU.
- Table<std::int64_t> numbers;
+  Table<std::string> short_forms;                     ///< U for YOU.
+  Table<std::int64_t> numbers;
   Table<std::int64_t> ordinals;
   std::vector<std::string> keyboard;
   std::vector<Rewrite> rewrites;

@@ -91,7 +91,11 @@ enum class Duty {
   go,
   examine,
   wait,
-  give, use, help, hint };
+  give,
+  use,
+  help,
+  hint
+};
 
 /// An action has a duty by its name, so that a layer may remove one and define it afresh.
 inline constexpr auto duty_names =

@@ -213,8 +213,9 @@ void add_words(Definitions& definitions, const json::Node& layer, Allowance& all
       list.fail("a state is named by single words");
     }
   }
-  for (const auto& [word, meant] : layer.members("short_forms")) definitions.short_forms[one_word(meant, word)] = one_word(meant, meant.string());
-for (const auto& [word, value] : layer.members("numbers"))
+  for (const auto& [word, meant] : layer.members("short_forms"))
+    definitions.short_forms[one_word(meant, word)] = one_word(meant, meant.string());
+  for (const auto& [word, value] : layer.members("numbers"))
     definitions.numbers[one_word(value, word)] = value.integer(0);
   for (const auto& [word, value] : layer.members("ordinals"))
     definitions.ordinals[one_word(value, word)] = value.integer(1);
@@ -260,8 +261,8 @@ void add_phrases(std::vector<Phrase>& phrases, const json::Node& list, Allowance
 void add_layer(Definitions& definitions, const json::Node& layer) {
   layer.allow_version(format_version);
   layer.allow_keys({"$schema", "version", "note", "remove", "actions", "synonyms", "words", "directions",
-                    "local_directions", "states", "qualities", "other_names", "short_forms", "numbers", "ordinals",
-                    "keyboard", "rewrites", "messages", "speech"});
+                    "local_directions", "states", "qualities", "other_names", "short_forms", "numbers",
+                    "ordinals", "keyboard", "rewrites", "messages", "speech"});
   Allowance allowance;
   if (const auto removals = layer.find("remove")) remove(definitions, *removals, allowance);
   add_actions(definitions, layer, allowance);

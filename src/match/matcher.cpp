@@ -237,8 +237,11 @@ class Matcher {
     }
     const TokenSpan words = tokens_.subspan(binding.begin, binding.end - binding.begin);
     // MAKE SURE makes nothing.
- if (binding.slot->type == Slot::Type::topic && start_ + context_.phrase_at(tokens_.subspan(start_), {WordClass::lead, WordClass::inquiry}) > binding.begin) return false;
- // SAVE AS ??? names no file.
+    if (binding.slot->type == Slot::Type::topic &&
+        start_ + context_.phrase_at(tokens_.subspan(start_), {WordClass::lead, WordClass::inquiry}) >
+            binding.begin)
+      return false;
+    // SAVE AS ??? names no file.
     if (binding.slot->is_free_text() && !line_->action->verbatim &&
         std::ranges::all_of(words, &Token::is_mark) && !text::is_quoted(words))
       return false;

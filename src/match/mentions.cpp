@@ -36,12 +36,18 @@ std::vector<Mention> mentions_in(const Context& context, TokenSpan tokens) {
       const bool may_end =
           context.ends_noun(words.back()) || context.is(words.back(), WordClass::placeholder);
       const Member* member =
-          may_end && (context.is_name(words) || !context.has(words, {WordClass::holding_preposition, WordClass::containing, WordClass::nearby, WordClass::copula}))
+          may_end && (context.is_name(words) ||
+                      !context.has(words, {WordClass::holding_preposition, WordClass::containing,
+                                           WordClass::nearby, WordClass::copula}))
               ? reader.member(begin, end)
               : nullptr;
       // THE CHOCOLATE, with no noun after it, is the chocolate bar.
- const bool stands_for_noun = context.is_determiner(words.front()) && (end == tokens.size() || tokens[end].is_mark() || context.words()[tokens[end].word].is_function_word);
-if (member == nullptr || member->things.empty() || (is_only_adjective(context, *member, words.back()) && !stands_for_noun)) continue;
+      const bool stands_for_noun =
+          context.is_determiner(words.front()) && (end == tokens.size() || tokens[end].is_mark() ||
+                                                   context.words()[tokens[end].word].is_function_word);
+      if (member == nullptr || member->things.empty() ||
+          (is_only_adjective(context, *member, words.back()) && !stands_for_noun))
+        continue;
       std::vector<Named> best = member->things;
       keep_best_named(best);
       Mention& mention = mentions.emplace_back(

@@ -56,7 +56,9 @@ NounReader::Read NounReader::read_amount(std::size_t begin, std::size_t end) {
   using enum Member::Quantity;
   if (begin + 1 >= end) return std::nullopt;
   // THEM BOTH.
-  if (begin + 2 == end && context_.is(tokens_[begin], WordClass::them) && context_.is(tokens_[begin + 1], {WordClass::both, WordClass::all})) return read_pronoun(begin);
+  if (begin + 2 == end && context_.is(tokens_[begin], WordClass::them) &&
+      context_.is(tokens_[begin + 1], {WordClass::both, WordClass::all}))
+    return read_pronoun(begin);
   if (context_.is(tokens_[begin], WordClass::all)) return read_all(begin, end);
   if (context_.is(tokens_[begin], WordClass::both)) return quantified(counted(begin + 1, end), both);
 

@@ -113,10 +113,16 @@ NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t be
     // WITH NO MILK IN IT.
     if (begin + length + 1 < last && context_.is(tokens_[begin + length], WordClass::negation)) {
       const Member* lacking = member(begin + length + 1, last);
-      const auto lacks_it = [&](const Thing& thing) { return std::ranges::none_of(lacking->things, [&](const Named& inner) { return view.is_inside(inner.thing, thing); }); };
-      return lacking != nullptr ? those_that(head, lacks_it, lacking->score + score::grammar_word) : std::nullopt;
+      const auto lacks_it = [&](const Thing& thing) {
+        return std::ranges::none_of(lacking->things,
+                                    [&](const Named& inner) { return view.is_inside(inner.thing, thing); });
+      };
+      return lacking != nullptr ? those_that(head, lacks_it, lacking->score + score::grammar_word)
+                                : std::nullopt;
     }
-    Read holder = related_to(head, member(begin + length, last), [&](const Thing& thing, const Thing& inner) { return view.is_inside(inner, thing); });
+    Read holder = related_to(head, member(begin + length, last), [&](const Thing& thing, const Thing& inner) {
+      return view.is_inside(inner, thing);
+    });
     if (holder) holder->score += score::grammar_word - score::holding_word;
     return holder;
   }

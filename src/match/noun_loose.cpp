@@ -39,8 +39,11 @@ bool starts_description(const Context& context, TokenSpan words) {
         (words.size() == 2 || context.is(words[2], WordClass::copula)))))
     return false;
   // Nor does FROM DRINKING IT.
- if (length == 1 && words.size() > 2 && words[1].word.ends_with("ing") && context.starts_noun(words[2]) && !context.names(words[2].word)) return false;
- if (length > 0) return length > 1 || words.size() > 1 || !context.words()[words.front().word].is_function_word;
+  if (length == 1 && words.size() > 2 && words[1].word.ends_with("ing") && context.starts_noun(words[2]) &&
+      !context.names(words[2].word))
+    return false;
+  if (length > 0)
+    return length > 1 || words.size() > 1 || !context.words()[words.front().word].is_function_word;
   if (words.size() < 2) return false;
   // THE BOX SITTING ON THE SHELF, THE KEY I FOUND.
   return (is_participle(context, words.front()) &&
@@ -124,11 +127,15 @@ NounReader::Read NounReader::read_with_tail(std::size_t begin, std::size_t end, 
   // THE BUTTON NEXT TO THE RED BUTTON is not the red one.
   Member head = *best;
   const std::size_t nearby = phrase_at(best_end, end, WordClass::nearby);
-  if (const Member* landmark = nearby > 0 ? member(best_end + nearby, end) : nullptr; landmark != nullptr && landmark->liberties.empty() && landmark->things.size() == 1)
-    std::erase_if(head.things, [&](const Named& named) { return named.thing == landmark->things.front().thing; });
+  if (const Member* landmark = nearby > 0 ? member(best_end + nearby, end) : nullptr;
+      landmark != nullptr && landmark->liberties.empty() && landmark->things.size() == 1)
+    std::erase_if(head.things,
+                  [&](const Named& named) { return named.thing == landmark->things.front().thing; });
   if (head.things.empty()) return std::nullopt;
-  return with_liberty(std::move(head), is_elsewhere(*best, best_end, end) ? Liberty::Kind::elsewhere : Liberty::Kind::description,
-      best_end, end);
+  return with_liberty(
+      std::move(head),
+      is_elsewhere(*best, best_end, end) ? Liberty::Kind::elsewhere : Liberty::Kind::description, best_end,
+      end);
 }
 
 NounReader::Read NounReader::read_part(std::size_t begin, std::size_t end) {
@@ -137,15 +144,18 @@ NounReader::Read NounReader::read_part(std::size_t begin, std::size_t end) {
     if (!context_.is(tokens_[of], WordClass::of)) continue;
     const Member* whole = member(of + 1, end);
     // THE SMALLER OF THE TWO CHESTS.
-    if (of == begin + 1 && is_named(whole) && whole->things.size() > 1 && !context_.is(tokens_[begin], WordClass::part)) {
+    if (of == begin + 1 && is_named(whole) && whole->things.size() > 1 &&
+        !context_.is(tokens_[begin], WordClass::part)) {
       Member one{{}, Member::Quantity::one, 0, whole->score, whole->liberties};
       for (const Named& named : whole->things) {
-        if (is_described_by(context_, named.thing, stretch(begin, of)) || bearing_of(context_, tokens_[begin], named.thing) == Bearing::agrees) one.things.push_back({named.thing, named.score});
+        if (is_described_by(context_, named.thing, stretch(begin, of)) ||
+            bearing_of(context_, tokens_[begin], named.thing) == Bearing::agrees)
+          one.things.push_back({named.thing, named.score});
       }
       if (!one.things.empty()) return one;
     }
     const auto is_plain = [&](const Token& token) {
- return context_.is(token, WordClass::part) ||
+      return context_.is(token, WordClass::part) ||
              (could_modify(context_, token) && !is_name_here(context_, token));
     };
     const bool is_in_locator = begin > 0 && context_.is(tokens_[begin - 1], WordClass::preposition) &&

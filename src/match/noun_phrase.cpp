@@ -140,7 +140,9 @@ const Member* NounReader::member(std::size_t begin, std::size_t end) {
 
 NounReader::Read NounReader::read_member(std::size_t begin, std::size_t end) {
   // SELL RITA'S WATCH does not sell to Rita.
-  if (end < tokens_.size() && !english::owner_in(tokens_[end - 1].word).empty() && context_.names(tokens_[end].word)) return std::nullopt;
+  if (end < tokens_.size() && !english::owner_in(tokens_[end - 1].word).empty() &&
+      context_.names(tokens_[end].word))
+    return std::nullopt;
   if (end - begin == 1) {
     if (auto pronoun = read_pronoun(begin)) return pronoun;
   }

@@ -59,7 +59,8 @@ std::vector<Named> things_otherwise_named(const Context& context, TokenSpan word
   if (words.size() > 2 || context.names(words.back().word) || context.view.in_prose(words.back().word))
     return {};
   const auto is_plain = [&](const Token& token) {
-    return token.kind == Token::Kind::word && (!context.words()[token.word].is_function_word || context.is(token, WordClass::body_part));
+    return token.kind == Token::Kind::word &&
+           (!context.words()[token.word].is_function_word || context.is(token, WordClass::body_part));
   };
   if (!std::ranges::all_of(words, is_plain)) return {};
   const std::string typed = words.size() == 1 ? words.front().word : words.front().word + words.back().word;
@@ -67,7 +68,8 @@ std::vector<Named> things_otherwise_named(const Context& context, TokenSpan word
   const lexicon::WordInfo& info = context.words()[typed];
   const bool is_for_anyone = info.is({WordClass::man, WordClass::woman, WordClass::someone});
   // HAND and FOOT have too many other senses.
- if (info.kin.empty() && ((!meanings.is_physical() && !is_for_anyone) || info.is(WordClass::body_part))) return {};
+  if (info.kin.empty() && ((!meanings.is_physical() && !is_for_anyone) || info.is(WordClass::body_part)))
+    return {};
   const std::vector<std::string> singulars = english::singulars_of(typed);
   const bool is_plural = std::ranges::any_of(singulars, english::is_word);
 

@@ -20,7 +20,8 @@ std::vector<std::string_view> describing_words(const Thing& thing) {
 }
 
 bool are_opposites(std::string_view one, std::string_view other) {
-  return english::is_denial_of(one, other) || english::is_denial_of(other, one) || english::Meanings{one}.is_opposite_of(other);
+  return english::is_denial_of(one, other) || english::is_denial_of(other, one) ||
+         english::Meanings{one}.is_opposite_of(other);
 }
 
 Bearing by_quality(const std::vector<Value>& typed, const std::vector<Value>& own) {
@@ -42,7 +43,7 @@ Bearing by_quality(const std::vector<Value>& typed, const std::vector<Value>& ow
 std::optional<bool> is_in_state(const Context& context, const Thing& thing, std::string_view trait) {
   if (!scene::in_scope(thing.at)) return std::nullopt;
   if (thing.is(trait)) return true;
-  
+
   for (const auto& [other, words] : context.lexicon().definitions.states) {
     if (thing.is(other) && are_opposites(trait, other)) return false;
   }
@@ -64,7 +65,6 @@ Bearing bearing_of(const Context& context, const Token& word, const Thing& thing
     std::ranges::copy(context.words()[each].values, std::back_inserter(own));
   if (const Bearing bearing = by_quality(info.values, own); bearing != Bearing::silent) return bearing;
 
-  
   const auto is_opposite = [&](std::string_view each) { return are_opposites(word.word, each); };
   return std::ranges::any_of(own_words, is_opposite) ? Bearing::at_odds : Bearing::silent;
 }

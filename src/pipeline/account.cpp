@@ -104,9 +104,9 @@ class Accountant {
       case real_word:
         return std::max(Role::doubt, role_of_slip(change.repair));
       case qualm:
- return Role::doubt;
- case context:
- return Role::unexplained;
+        return Role::doubt;
+      case context:
+        return Role::unexplained;
       default:
         return Role::proposal;
     }
@@ -117,7 +117,7 @@ class Accountant {
     // DOTN may be DON, but it may be DON'T.
     const Token typed{text::fold(repair.from)};
     if (english::is_denial_of(typed.word, repair.to)) return Role::changes_meaning;
- const bool still_steers = context_.is(Token{repair.to}, steering_classes) || context_.names(repair.to);
+    const bool still_steers = context_.is(Token{repair.to}, steering_classes) || context_.names(repair.to);
     if (!still_steers && context_.is_misspelt(typed) &&
         is_near_miss(context_, typed, {WordClass::negation})) {
       if (!reading_.line->action->looks && !reading_.bindings.empty() && reading_.verb == repair.to)
@@ -147,8 +147,8 @@ class Accountant {
   Role role_in_description(const Token& word) const {
     if (word.is_mark()) return Role::idle;
     if (may_change_meaning(context_, word)) return Role::changes_meaning;
- // AT MIDNIGHT is not now.
- return context_.is(word, WordClass::supposing) ? Role::unexplained : Role::doubt;
+    // AT MIDNIGHT is not now.
+    return context_.is(word, WordClass::supposing) ? Role::unexplained : Role::doubt;
   }
 
   /// The role of the first of the words.
@@ -184,7 +184,10 @@ class Accountant {
         return add_modifier(liberty.begin, binding, true);
       case Liberty::Kind::description:
         // After ALL, to name one of the things is likelier to spare it than to describe something.
-        if (context_.has(tokens_, WordClass::all) && std::ranges::any_of(words, [&](const Token& word) { return any_picked([&](const Thing& thing) { return scene::term_for(thing, word.word) != nullptr; }); }))
+        if (context_.has(tokens_, WordClass::all) && std::ranges::any_of(words, [&](const Token& word) {
+              return any_picked(
+                  [&](const Thing& thing) { return scene::term_for(thing, word.word) != nullptr; });
+            }))
           return note_all(Role::unexplained);
         // ...THAT IS YELLOW.
         if (context_.is(words.front(), WordClass::relative) && !context_.has(words, WordClass::preposition) &&

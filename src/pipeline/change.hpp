@@ -20,8 +20,8 @@ struct Change {
     qualm,          ///< CAN I was dropped, or a remark that may tell against the command.
     description,    ///< Words were dropped that say where or how, and that the scene cannot check.
     unread,         ///< Words were dropped without knowing what they were for.
-    context,  ///< A clause was dropped that may bear on the command in a way that is not understood.
-long_shot,      ///< The command is only what the player might want.
+    context,        ///< A clause was dropped that may bear on the command in a way that is not understood.
+    long_shot,      ///< The command is only what the player might want.
   };
   Kind kind = Kind::chat;
   Repair repair;

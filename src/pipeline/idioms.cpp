@@ -22,7 +22,7 @@ std::size_t index_of(TokenSpan tokens, std::size_t from, auto test) {
 std::optional<Tokens> without_light_verb(const Context& context, TokenSpan command) {
   const std::size_t light = context.phrase_at(command, WordClass::light_verb);
   // It may be left out: ANOTHER LOOK AT THE MAP.
- if (light == 0 && !context.is(command.front(), WordClass::any)) return std::nullopt;
+  if (light == 0 && !context.is(command.front(), WordClass::any)) return std::nullopt;
   const std::size_t article =
       index_of(command, light, [&](const Token& token) { return context.is(token, WordClass::any); });
   if (article + 1 >= command.size()) return std::nullopt;
@@ -39,7 +39,8 @@ std::optional<Tokens> without_light_verb(const Context& context, TokenSpan comma
 
   TokenSpan rest = command.subspan(end);
   if (!rest.empty() && context.is(rest.front(), WordClass::preposition) &&
-      (!context.verb_uses(command[verb].word, rest.front().word) || context.is(rest.front(), WordClass::toward)))
+      (!context.verb_uses(command[verb].word, rest.front().word) ||
+       context.is(rest.front(), WordClass::toward)))
     rest = rest.subspan(1);
   return joined({command.subspan(verb, 1), command.subspan(light, article - light), rest});
 }
@@ -64,7 +65,9 @@ std::optional<Tokens> with_exception_beside_all(const Context& context, TokenSpa
            context.verb_uses(command.front().word, token.word);
   });
   for (std::size_t at = second + 1; at + 1 < command.size(); ++at) {
-    if (context.phrase_at(command.subspan(at), {WordClass::except, WordClass::sparing}) == 0 || context.is(command[at], WordClass::nearby)) continue;
+    if (context.phrase_at(command.subspan(at), {WordClass::except, WordClass::sparing}) == 0 ||
+        context.is(command[at], WordClass::nearby))
+      continue;
     const std::size_t end = command[at - 1].is_mark() ? at - 1 : at;
     return joined({command.first(second), command.subspan(at), command.subspan(second, end - second)});
   }

@@ -63,15 +63,19 @@ class Inquirer {
 
   /// IS THERE SOME WAY OF OPENING THE GATE? WHAT IF I ATE IT?
   std::optional<Inquiry> deed_in_question() const {
-    if (mood_ > sentence::Mood::remark || mood_ == sentence::Mood::order || context_.has(words_, {WordClass::misgiving, WordClass::negation, WordClass::supposing}))
+    if (mood_ > sentence::Mood::remark || mood_ == sentence::Mood::order ||
+        context_.has(words_, {WordClass::misgiving, WordClass::negation, WordClass::supposing}))
       return std::nullopt;
     TokenSpan words = words_;
     while (words.back().is_mark() && words.size() > 1) words = words.first(words.size() - 1);
     for (std::size_t at = 2; at < words.size(); ++at) {
       const Token& before = words[at - 1];
-      const bool is_gerund = mood_ == sentence::Mood::question && words[at].word.ends_with("ing") && context_.is(before, {WordClass::preposition, WordClass::lead});
-      const bool follows_player = context_.is(before, WordClass::hesitant_lead) &&
-                                  context_.is(words[at - 2], {WordClass::condition, WordClass::after, WordClass::question}) && !context_.is(words[at - 2], {WordClass::auxiliary, WordClass::copula});
+      const bool is_gerund = mood_ == sentence::Mood::question && words[at].word.ends_with("ing") &&
+                             context_.is(before, {WordClass::preposition, WordClass::lead});
+      const bool follows_player =
+          context_.is(before, WordClass::hesitant_lead) &&
+          context_.is(words[at - 2], {WordClass::condition, WordClass::after, WordClass::question}) &&
+          !context_.is(words[at - 2], {WordClass::auxiliary, WordClass::copula});
       const bool follows_modal =
           context_.is(before, WordClass::auxiliary) && context_.is(words[at - 2], WordClass::hesitant_lead);
       const std::string verb =
@@ -106,7 +110,9 @@ class Inquirer {
     };
     if (std::ranges::any_of(mentions_, is_cue_in)) return;
     // I DON'T WANT A HINT.
-    if (!is_question && (!(action.meta || (action.looks && mood_ == sentence::Mood::order)) || context_.has(words_.first(begin), WordClass::negation))) return;
+    if (!is_question && (!(action.meta || (action.looks && mood_ == sentence::Mood::order)) ||
+                         context_.has(words_.first(begin), WordClass::negation)))
+      return;
     if (mood_ == sentence::Mood::order && is_named) return;
 
     const Mention* subject = is_question && !action.meta ? subject_of_cue(end) : nullptr;
@@ -140,7 +146,9 @@ std::optional<Inquiry> inquiry_in(const Context& context, TokenSpan clause) {
   if (opening.mood == sentence::Mood::order && opening.lead < sentence::LeadIn::Kind::doubtful &&
       !opening.negated)
     return std::nullopt;
-  const bool is_marked_as_question = (opening.mood == sentence::Mood::fragment || opening.mood == sentence::Mood::remark) && clause.back().word == "?";
+  const bool is_marked_as_question =
+      (opening.mood == sentence::Mood::fragment || opening.mood == sentence::Mood::remark) &&
+      clause.back().word == "?";
   return Inquirer{context, clause, is_marked_as_question ? sentence::Mood::question : opening.mood}.best();
 }
 

@@ -146,7 +146,10 @@ void keep_best_and_rivals(std::vector<Found>& found) {
       if (total_cost(each) - best_cost >= (asking ? cost::worth_offering : cost::too_close)) break;
       if (kept.size() == cap::options || kept.front().reading.status != Status::ok) break;
       const auto same = [&](const match::Draft& other) { return match::mean_the_same(draft, other); };
-      if (each.reading.status != Status::ok || std::ranges::any_of(meanings, same) || builds_on(each, kept.front()) || (each.reading.misfits > kept.front().reading.misfits && total_cost(each) - best_cost >= cost::far_behind))
+      if (each.reading.status != Status::ok || std::ranges::any_of(meanings, same) ||
+          builds_on(each, kept.front()) ||
+          (each.reading.misfits > kept.front().reading.misfits &&
+           total_cost(each) - best_cost >= cost::far_behind))
         continue;
     }
     meanings.push_back(std::move(draft));

@@ -4,8 +4,8 @@
 
 #include "match/names.hpp"
 #include "match/ways.hpp"
-#include "pipeline/costs.hpp"
 #include "pipeline/account.hpp"
+#include "pipeline/costs.hpp"
 
 namespace hearken::pipeline {
 namespace {
@@ -62,21 +62,27 @@ void add_way_to_thing(const Context& context, const Candidate& candidate, std::s
 
 }  // namespace
 
-void offer_destination(const Context& context, const Candidate& candidate, std::size_t verb, Candidates& out) {
+void offer_destination(const Context& context, const Candidate& candidate, std::size_t verb,
+                       Candidates& out) {
   constexpr std::size_t longest_idiom = 4;
   const TokenSpan words = candidate.from(verb);
   const std::string_view go = context.verb_for(Duty::go);
-  for (std::size_t at = 1; at < words.size() && at <= longest_idiom && !go.empty() && !candidate.has(Change::Kind::long_shot); ++at) {
+  for (std::size_t at = 1;
+       at < words.size() && at <= longest_idiom && !go.empty() && !candidate.has(Change::Kind::long_shot);
+       ++at) {
     if (may_change_meaning(context, words[at - 1]) || (at > 1 && context.names(words[at - 1].word))) return;
     const std::optional<Landmark> landmark = landmark_at(context, words.subspan(at));
     if (!landmark || landmark->words.size() < words.size() - at) continue;
-    const bool is_place = landmark->kind == Landmark::Kind::place && context.has(words.first(at), {WordClass::toward, WordClass::route});
-    const bool is_compass = landmark->kind == Landmark::Kind::compass && context.is_direction(landmark->words) && landmark->words.front().word.size() > 2 &&
-                            !context.is_verb(words.front().word);
+    const bool is_place = landmark->kind == Landmark::Kind::place &&
+                          context.has(words.first(at), {WordClass::toward, WordClass::route});
+    const bool is_compass = landmark->kind == Landmark::Kind::compass &&
+                            context.is_direction(landmark->words) &&
+                            landmark->words.front().word.size() > 2 && !context.is_verb(words.front().word);
     if (!is_place && !is_compass) continue;
     Tokens command{supplied(go, words.front().begin)};
     command.insert(command.end(), landmark->words.begin(), landmark->words.end());
-    return out.emplace_back(candidate).reword(context, Stage::insertion, verb, command, cost::unknown_way_of_going, Change::Kind::long_shot);
+    return out.emplace_back(candidate).reword(context, Stage::insertion, verb, command,
+                                              cost::unknown_way_of_going, Change::Kind::long_shot);
   }
 }
 
@@ -92,8 +98,8 @@ void straighten_route(const Context& context, const Candidate& candidate, std::s
   TokenSpan rest = candidate.from(is_direction ? verb : verb + 1);
   while (!rest.empty()) {
     const std::size_t idle =
-        context.phrase_at(rest, {WordClass::route, WordClass::toward, WordClass::article, WordClass::any, WordClass::filler,
-                                 WordClass::manner, WordClass::courtesy});
+        context.phrase_at(rest, {WordClass::route, WordClass::toward, WordClass::article, WordClass::any,
+                                 WordClass::filler, WordClass::manner, WordClass::courtesy});
     std::optional<Landmark> landmark = landmark_at(context, rest);
     // MOVE THE DOOR is not to go through it.
     const bool is_door = landmark && landmark->kind == compass && !context.is_direction(landmark->words);

@@ -6,8 +6,8 @@
 #include "pipeline/costs.hpp"
 #include "pipeline/idioms.hpp"
 #include "pipeline/inquiries.hpp"
-#include "pipeline/stages.hpp"
 #include "pipeline/routes.hpp"
+#include "pipeline/stages.hpp"
 
 namespace hearken::pipeline {
 namespace {
@@ -225,7 +225,7 @@ void insert_omitted_words(const Context& context, const Candidate& candidate, Ca
   if (verb > 0 && std::ranges::all_of(candidate.from(0).first(verb), is_idle))
     insert_before_noun(context, candidate, verb, out);
   insert_prepositions(context, candidate, verb, out);
- offer_destination(context, candidate, verb, out);
+  offer_destination(context, candidate, verb, out);
 }
 
 }  // namespace hearken::pipeline

@@ -49,8 +49,9 @@ std::size_t idle_phrase_at(const Context& context, TokenSpan tokens) {
   if (context.names(first.word) || (context.is(first, WordClass::except) && tokens.size() > 1)) return 0;
   if (tokens.size() == 1) return 1;
   // Before a noun these are more than filler: FIRST KEY, RIGHT LEVER, LAMP AND KEY.
-  const bool may_describe = !context.words()[first.word].values.empty() && !context.is(tokens[1], {WordClass::preposition, WordClass::filler});
- return context.is(first, WordClass::conjunction) || context.names(tokens[1].word) || may_describe ? 0 : 1;
+  const bool may_describe = !context.words()[first.word].values.empty() &&
+                            !context.is(tokens[1], {WordClass::preposition, WordClass::filler});
+  return context.is(first, WordClass::conjunction) || context.names(tokens[1].word) || may_describe ? 0 : 1;
 }
 
 void remove_idle_words(const Clause& clause, Candidate& candidate) {

@@ -45,8 +45,8 @@ struct Joint {
   TokenSpan tokens{};
   Link link = Link::none;
   bool is_marked = false;      ///< It has a mark, an AND or a THEN, so the clauses are surely two.
-  bool corrects = false;  ///< It takes back what came before, whatever else it does.
- bool starts_afresh = false;  ///< It has more than a comma.
+  bool corrects = false;       ///< It takes back what came before, whatever else it does.
+  bool starts_afresh = false;  ///< It has more than a comma.
 
   bool subordinates() const { return link >= Link::reason; }
 };

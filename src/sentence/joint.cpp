@@ -100,11 +100,17 @@ Linker linker_at(const Glossary& glossary, TokenSpan tokens) {
       return starts_clause(glossary, rest) ? linker : Linker{};
     case Link::correction:
       // PULL THE UPPER LEVER *LOWER, but not *BOWS*.
-      if (first.is_mark()) return !rest.empty() && touching(first, rest.front()) && std::ranges::find(rest, first.word, &Token::word) == rest.end() ? linker : Linker{};
+      if (first.is_mark())
+        return !rest.empty() && touching(first, rest.front()) &&
+                       std::ranges::find(rest, first.word, &Token::word) == rest.end()
+                   ? linker
+                   : Linker{};
       return !glossary.is(first, WordClass::negation) || corrects(glossary, rest) ? linker : Linker{};
     case Link::hesitation:
       // WAIT is a command too, and is a hesitation only on the way to something else.
-      return !glossary.is_verb(first.word) || (glossary.phrase_at(rest, WordClass::statement) > 0 && rest.size() > 1) || (rest.size() > 1 && is_pause(rest.front()) && !glossary.is_direction(rest.subspan(1, 1)))
+      return !glossary.is_verb(first.word) ||
+                     (glossary.phrase_at(rest, WordClass::statement) > 0 && rest.size() > 1) ||
+                     (rest.size() > 1 && is_pause(rest.front()) && !glossary.is_direction(rest.subspan(1, 1)))
                  ? linker
                  : Linker{};
     default:
@@ -117,7 +123,10 @@ std::size_t chat_before_correction(const Glossary& glossary, TokenSpan tokens) {
   const std::size_t length = glossary.phrase_at(tokens, WordClass::interjection);
   const TokenSpan rest{std::ranges::find_if_not(tokens.subspan(length), &Token::is_mark), tokens.end()};
   const Link next = length == 0 || rest.empty() ? Link::none : linker_at(glossary, rest).link;
-  return (next == Link::correction || next == Link::hesitation) && !glossary.is(tokens.front(), WordClass::common_verb) ? length : 0;
+  return (next == Link::correction || next == Link::hesitation) &&
+                 !glossary.is(tokens.front(), WordClass::common_verb)
+             ? length
+             : 0;
 }
 
 }  // namespace
@@ -149,8 +158,9 @@ Joint joint_at(const Glossary& glossary, TokenSpan tokens) {
     if (more == 0) break;
     length += more;
     joint.link = std::max(joint.link, link);
- joint.corrects = joint.corrects || link == Link::correction;
-    joint.is_marked = joint.is_marked || (link != Link::none && link <= Link::addition) || link == Link::sequence;
+    joint.corrects = joint.corrects || link == Link::correction;
+    joint.is_marked =
+        joint.is_marked || (link != Link::none && link <= Link::addition) || link == Link::sequence;
     joint.starts_afresh = joint.starts_afresh || (link >= Link::stop && link <= Link::sequence);
   }
   joint.tokens = tokens.first(length);

@@ -50,7 +50,8 @@ bool may_start_command(const Glossary& glossary, TokenSpan tokens) {
   if (glossary.names(first.word) && !glossary.is_verb(first.word)) return false;
   return (glossary.starts_command(tokens) && !glossary.is(first, WordClass::preposition)) ||
          !glossary.verb_behind(first.word).empty() || listed_lead_in(glossary, tokens).length > 0 ||
-         glossary.phrase_at(tokens, {WordClass::forgoing, WordClass::question}) > 0 || glossary.is_misspelt(first);
+         glossary.phrase_at(tokens, {WordClass::forgoing, WordClass::question}) > 0 ||
+         glossary.is_misspelt(first);
 }
 
 /// HOB YOUR WHEEL IS BROKEN and HOB? I HAVE NEWS call him, though they have no comma.
@@ -62,7 +63,9 @@ std::size_t name_before_remark(const Glossary& glossary, TokenSpan tokens) {
     const std::size_t question = glossary.phrase_at(rest, WordClass::question);
     const bool is_said_to_them =
         glossary.phrase_at(rest, {WordClass::hearer, WordClass::statement}) > 0 || question > 1 ||
-        (question == 1 && (!glossary.is(rest.front(), {WordClass::copula, WordClass::auxiliary}) || (rest.size() > 1 && glossary.is(rest[1], {WordClass::statement, WordClass::hearer}))));
+        (question == 1 &&
+         (!glossary.is(rest.front(), {WordClass::copula, WordClass::auxiliary}) ||
+          (rest.size() > 1 && glossary.is(rest[1], {WordClass::statement, WordClass::hearer}))));
     if (is_said_to_them && glossary.is_person(tokens.first(end))) return tokens.size() - rest.size();
   }
   return 0;
@@ -162,7 +165,8 @@ Mood mood_of(const Glossary& glossary, TokenSpan tokens) {
   if (glossary.starts_command(words)) {
     return words.size() > 1 && glossary.is(words[1], WordClass::copula) ? Mood::remark : Mood::order;
   }
-  if (first.word.ends_with("ing") && !glossary.names(first.word) && !glossary.is(first, WordClass::preposition) && !glossary.verb_behind(first.word).empty())
+  if (first.word.ends_with("ing") && !glossary.names(first.word) &&
+      !glossary.is(first, WordClass::preposition) && !glossary.verb_behind(first.word).empty())
     return has_own_subject(glossary, words) ? Mood::remark : Mood::order;
   if (has_own_subject(glossary, words)) return Mood::remark;
   return starts_with_unknown_verb(glossary, words) ? Mood::order : Mood::fragment;
@@ -209,7 +213,8 @@ LeadIn lead_in_at(const Glossary& glossary, TokenSpan tokens) {
   if (glossary.phrase_at(tokens, WordClass::statement) == lead.length && !may_start_command(glossary, rest))
     return {};
   const bool is_doubly_unsure = glossary.is(tokens.front(), WordClass::common_verb) && first.size() > 1 &&
-                                (glossary.is_misspelt(rest.front()) || glossary.is(rest.front(), {WordClass::conjunction, WordClass::then}) ||
+                                (glossary.is_misspelt(rest.front()) ||
+                                 glossary.is(rest.front(), {WordClass::conjunction, WordClass::then}) ||
                                  glossary.phrase_at(rest, {WordClass::route, WordClass::back}) > 0 ||
                                  glossary.direction_at(rest).length > 0);
   return has_other_use && (is_doubly_unsure || !may_start_command(glossary, rest)) ? LeadIn{} : lead;

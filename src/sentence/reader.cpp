@@ -17,9 +17,10 @@ class ClauseEnd {
  public:
   /// `tokens` run from the clause's first word to the end of the line.
   ClauseEnd(const Glossary& glossary, TokenSpan tokens, const Joint& joint, bool is_first)
- : glossary_{glossary},
+      : glossary_{glossary},
         tokens_{tokens},
-        is_subordinate_{joint.subordinates()}, awaits_replacement_{joint.link == Link::instead_of && (joint.corrects || is_first)},
+        is_subordinate_{joint.subordinates()},
+        awaits_replacement_{joint.link == Link::instead_of && (joint.corrects || is_first)},
         opening_{opening_of(glossary, tokens)} {
     if (opening_.mood == Mood::question)
       inquiry_ = glossary.phrase_at(tokens.subspan(opening_.verb), WordClass::inquiry);
@@ -40,11 +41,13 @@ class ClauseEnd {
       const Joint joint = joint_at(glossary_, tokens_.subspan(at));
       // NOT THE STOVE, THE RADIO.
       const TokenSpan after = tokens_.subspan(at + joint.tokens.size());
-      if (awaits_replacement_ && joint.link <= Link::contrast && joint.link != Link::addition && !after.empty() && glossary_.is(after.front(), WordClass::article) &&
-          (glossary_.ends_noun(tokens_[at - 1]) || glossary_.is(tokens_[at - 1], WordClass::placeholder)) && opening_.mood == Mood::fragment)
+      if (awaits_replacement_ && joint.link <= Link::contrast && joint.link != Link::addition &&
+          !after.empty() && glossary_.is(after.front(), WordClass::article) &&
+          (glossary_.ends_noun(tokens_[at - 1]) || glossary_.is(tokens_[at - 1], WordClass::placeholder)) &&
+          opening_.mood == Mood::fragment)
         return {.tokens = joint.tokens, .link = Link::correction, .is_marked = true, .corrects = true};
       if (joint.link == Link::none) {
- if (runs_on_at(at)) return {tokens_.subspan(at, 0), Link::run_on};
+        if (runs_on_at(at)) return {tokens_.subspan(at, 0), Link::run_on};
       } else if (!is_inside_name(at) && !is_inside_noun(at) && !is_inside_idle_phrase(at)) {
         if (parts_clauses(at, joint)) return joint;
         at += joint.tokens.size() - 1;
@@ -169,7 +172,10 @@ class ClauseEnd {
   bool parts_clauses(std::size_t at, const Joint& joint) const {
     const TokenSpan after = ahead(at + joint.tokens.size());
     // ...NO, or ...HOLD ON, with nothing to follow.
-    const bool takes_back = joint.link == Link::correction ? glossary_.has(joint.tokens, WordClass::negation) : joint.link == Link::hesitation && !glossary_.is_only(joint.tokens, WordClass::interjection);
+    const bool takes_back =
+        joint.link == Link::correction
+            ? glossary_.has(joint.tokens, WordClass::negation)
+            : joint.link == Link::hesitation && !glossary_.is_only(joint.tokens, WordClass::interjection);
     if (glossary_.is_only(after, {WordClass::courtesy, WordClass::filler}) &&
         !glossary_.starts_command(after) && retraction_at(glossary_, after) == 0)
       return takes_back;
@@ -209,33 +215,43 @@ class ClauseEnd {
     const Token& before = tokens_[at - 1];
     if (is_order() && glossary_.is(tokens_[opening_.verb], WordClass::delegating)) return false;
     const bool follows_whole = glossary_.ends_noun(before) || glossary_.is_direction({&before, 1});
-    if (is_order() && (follows_whole || at == opening_.verb + 1) && retraction_at(glossary_, rest) > 0) return true;
+    if (is_order() && (follows_whole || at == opening_.verb + 1) && retraction_at(glossary_, rest) > 0)
+      return true;
     if (rest.size() < 2 || leads_on(at)) return false;
     if (is_order() && !follows_whole && !is_subordinate_) return false;
-    if (const LeadIn lead = lead_in_at(glossary_, rest); lead.length > 0 && lead.kind != LeadIn::Kind::adverb) {
+    if (const LeadIn lead = lead_in_at(glossary_, rest);
+        lead.length > 0 && lead.kind != LeadIn::Kind::adverb) {
       if (is_own_lead(rest, lead)) return starts_order_after_lead(rest, lead);
       if (lead.kind == LeadIn::Kind::idle && starts_order(rest.subspan(lead.length), before)) return true;
     }
     // TAKE THE PEAR IT LOOKS TASTY. I'M LOST WHERE AM I.
-    const bool starts_question = glossary_.phrase_at(rest, WordClass::question) > 0 && !glossary_.is(rest.front(), {WordClass::copula, WordClass::auxiliary}) &&
+    const bool starts_question = glossary_.phrase_at(rest, WordClass::question) > 0 &&
+                                 !glossary_.is(rest.front(), {WordClass::copula, WordClass::auxiliary}) &&
                                  glossary_.is(rest[1], {WordClass::copula, WordClass::auxiliary});
-    if (is_order() ? follows_whole && starts_remark(rest) : starts_question && !is_subordinate_ && opening_.mood != Mood::question) return true;
+    if (is_order() ? follows_whole && starts_remark(rest)
+                   : starts_question && !is_subordinate_ && opening_.mood != Mood::question)
+      return true;
     return starts_order(rest, before);
   }
 
   /// Whether the word before cannot end a clause, as I, THE, SAYS and TO cannot.
   bool leads_on(std::size_t at) const {
     const Token& before = tokens_[at - 1];
-    if (glossary_.is(before, WordClass::it) && at > opening_.verb + 1 && !glossary_.is(before, WordClass::relative)) return false;
+    if (glossary_.is(before, WordClass::it) && at > opening_.verb + 1 &&
+        !glossary_.is(before, WordClass::relative))
+      return false;
     if (glossary_.is(before, WordClass::present) && at > opening_.verb + 1) return false;
-    return glossary_.is(before, {WordClass::reporting, WordClass::relative, WordClass::question, WordClass::auxiliary, WordClass::copula, WordClass::negation,
-                                 WordClass::statement, WordClass::lead, WordClass::article, WordClass::any, WordClass::my, WordClass::purpose});
+    return glossary_.is(before,
+                        {WordClass::reporting, WordClass::relative, WordClass::question, WordClass::auxiliary,
+                         WordClass::copula, WordClass::negation, WordClass::statement, WordClass::lead,
+                         WordClass::article, WordClass::any, WordClass::my, WordClass::purpose});
   }
 
   /// I'LL and PLEASE open clauses. TRY TO and a lone I stand within them as often.
   bool is_own_lead(TokenSpan rest, const LeadIn& lead) const {
     if (lead.kind == LeadIn::Kind::idle) return glossary_.is(rest.front(), WordClass::courtesy);
-    return !glossary_.is(rest.front(), WordClass::reporting) && (lead.length > 1 || !glossary_.is_verb(rest.front().word)) &&
+    return !glossary_.is(rest.front(), WordClass::reporting) &&
+           (lead.length > 1 || !glossary_.is_verb(rest.front().word)) &&
            (lead.length != 2 || !glossary_.is(rest[1], WordClass::purpose));
   }
 
@@ -246,20 +262,24 @@ class ClauseEnd {
   }
 
   bool starts_order(TokenSpan rest, const Token& before) const {
-    if (rest.size() < 2 || rest.front().word.size() == 1 || !glossary_.is_verb(rest.front().word)) return false;
+    if (rest.size() < 2 || rest.front().word.size() == 1 || !glossary_.is_verb(rest.front().word))
+      return false;
     const lexicon::WordInfo& verb = glossary_.words()[rest.front().word];
     const bool has_object = glossary_.is_determiner(rest[1]) || glossary_.is_pronoun(rest[1]);
     const bool is_name = glossary_.names(rest.front().word);
-    const bool goes_on = verb.is(WordClass::common_verb) && !is_name && verb.states.empty() &&
-                         ((glossary_.is(rest[1], WordClass::preposition) && !glossary_.is(rest[1], WordClass::of)) || glossary_.is_direction(rest.subspan(1, 1)) || (!is_order() && glossary_.names(rest[1].word)));
-    if (verb.is({WordClass::preposition, WordClass::auxiliary, WordClass::back}) || (!has_object && !goes_on)) return false;
+    const bool goes_on =
+        verb.is(WordClass::common_verb) && !is_name && verb.states.empty() &&
+        ((glossary_.is(rest[1], WordClass::preposition) && !glossary_.is(rest[1], WordClass::of)) ||
+         glossary_.is_direction(rest.subspan(1, 1)) || (!is_order() && glossary_.names(rest[1].word)));
+    if (verb.is({WordClass::preposition, WordClass::auxiliary, WordClass::back}) || (!has_object && !goes_on))
+      return false;
     if (is_subordinate_) return !is_order() || !is_name;
     // In WATCH THE GUARD OPEN THE DOOR, it is he who opens it.
     if (is_order()) return !is_name && !glossary_.is_person({&before, 1});
     return opening_.mood == Mood::remark;
   }
 
-/// IT LOOKS and I'M, but not the IT of GIVE HIM IT, nor the I of THE KEY I FOUND.
+  /// IT LOOKS and I'M, but not the IT of GIVE HIM IT, nor the I of THE KEY I FOUND.
   bool starts_remark(TokenSpan rest) const {
     if (!glossary_.is(rest.front(), WordClass::statement) || glossary_.is(rest.front(), WordClass::relative))
       return false;
@@ -274,7 +294,7 @@ class ClauseEnd {
   const Glossary& glossary_;
   TokenSpan tokens_;
   bool is_subordinate_;
- bool awaits_replacement_;
+  bool awaits_replacement_;
   Opening opening_;
   std::size_t inquiry_ = 0;  ///< The IF of SEE IF starts no condition.
 };
@@ -284,8 +304,9 @@ Clause clause_of(const Glossary& glossary, const Joint& joint, TokenSpan words) 
   const bool is_chat =
       glossary.is_only(words, {WordClass::interjection, WordClass::courtesy, WordClass::filler,
                                WordClass::salutation, WordClass::request});
-  const bool is_command = !words.empty() && glossary.is(words.front(), WordClass::common_verb) && glossary.is_only(words.subspan(1), {WordClass::courtesy, WordClass::filler});
- if (is_chat && !is_command && !glossary.is_direction(words)) clause.opening.mood = Mood::aside;
+  const bool is_command = !words.empty() && glossary.is(words.front(), WordClass::common_verb) &&
+                          glossary.is_only(words.subspan(1), {WordClass::courtesy, WordClass::filler});
+  if (is_chat && !is_command && !glossary.is_direction(words)) clause.opening.mood = Mood::aside;
   return clause;
 }
 

@@ -73,13 +73,21 @@ std::optional<bool> is_true(const Context& context, TokenSpan claim, const std::
     return scene::in_scope(things.front().at) && context.view.holder_of(things.front()) ? std::optional{false}
                                                                                         : std::nullopt;
   }
-  if (things.size() == 2 && context.has(claim, WordClass::having) && context.is_only(rest, WordClass::having) && context.view.is_inside(things.back(), things.front())) return true;
+  if (things.size() == 2 && context.has(claim, WordClass::having) &&
+      context.is_only(rest, WordClass::having) && context.view.is_inside(things.back(), things.front()))
+    return true;
   if (things.size() != 1) return std::nullopt;
   const Thing& thing = things.front();
-  const bool is_about_player = context.is(claim.front(), {WordClass::hesitant_lead, WordClass::progressive, WordClass::statement}) && !context.is(claim.front(), {WordClass::it, WordClass::it_is, WordClass::present});
+  const bool is_about_player =
+      context.is(claim.front(), {WordClass::hesitant_lead, WordClass::progressive, WordClass::statement}) &&
+      !context.is(claim.front(), {WordClass::it, WordClass::it_is, WordClass::present});
   if (is_about_player) {
-    if (!context.has(claim, WordClass::having) || !context.is_only(rest, WordClass::having)) return std::nullopt;
-    const auto puts_on = [](const lexicon::Line& line) { return line.elements.size() > 1 && line.elements[1].slot.prefers(lexicon::Preference::Test::trait, "wearable"); };
+    if (!context.has(claim, WordClass::having) || !context.is_only(rest, WordClass::having))
+      return std::nullopt;
+    const auto puts_on = [](const lexicon::Line& line) {
+      return line.elements.size() > 1 &&
+             line.elements[1].slot.prefers(lexicon::Preference::Test::trait, "wearable");
+    };
     const bool must_be_worn = !rest.empty() && context.any_line(context.verb_in(rest.front().word), puts_on);
     return must_be_worn ? thing.at == At::worn : context.view.is_carried(thing);
   }

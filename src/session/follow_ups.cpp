@@ -23,7 +23,7 @@ struct Aptness {
   bool has_same_name = false;
   int lack_of_misfits = 0;
   bool is_of_wanted_sort = false;  ///< A container, where the slot asks for one.
- bool is_first_noun = false;
+  bool is_first_noun = false;
 
   auto operator<=>(const Aptness&) const = default;
 };
@@ -47,7 +47,10 @@ Aptness aptness_of(const Context& context, TokenSpan command, const Binding& old
   aptness.is_same_sort = !before || !now || before->is("person") == now->is("person");
   aptness.has_same_name = now && old_head != nullptr && scene::term_for(*now, old_head->word) != nullptr;
   aptness.lack_of_misfits = -reading->misfits;
-  aptness.is_of_wanted_sort = now && std::ranges::any_of(binding->slot->preferences, [&](const lexicon::Preference& each) { return each.wanted && now->is(each.trait); });
+  aptness.is_of_wanted_sort =
+      now && std::ranges::any_of(binding->slot->preferences, [&](const lexicon::Preference& each) {
+        return each.wanted && now->is(each.trait);
+      });
   return aptness;
 }
 
@@ -134,8 +137,12 @@ std::optional<TokenSpan> follow_up_in(const Context& context, const sentence::Cl
     const std::size_t idle =
         words.front().is_mark()
             ? 1
-            : context.phrase_at(words, {WordClass::filler, WordClass::courtesy, WordClass::interjection, WordClass::lead, WordClass::hesitant_lead, WordClass::request});
- if (marker + idle == 0 || (std::max(marker, idle) == 1 && context.names(words.front().word)) || (marker == 0 && idle == 1 && context.is_verb(words.front().word) && context.is(words.front(), WordClass::lead))) break;
+            : context.phrase_at(words, {WordClass::filler, WordClass::courtesy, WordClass::interjection,
+                                        WordClass::lead, WordClass::hesitant_lead, WordClass::request});
+    if (marker + idle == 0 || (std::max(marker, idle) == 1 && context.names(words.front().word)) ||
+        (marker == 0 && idle == 1 && context.is_verb(words.front().word) &&
+         context.is(words.front(), WordClass::lead)))
+      break;
     is_marked = is_marked || marker > 0;
     words = words.subspan(std::max(marker, idle));
   }
@@ -167,7 +174,7 @@ std::optional<std::string> line_following_up(const Context& context, const sente
                                              const Memory& memory) {
   // NOT THAT ONE, THE BLUE ONE.
   const auto first = std::ranges::find_if(sentence, [&](const sentence::Clause& clause) {
- return clause.opening.mood != sentence::Mood::aside && clause.joint.link != sentence::Link::instead_of &&
+    return clause.opening.mood != sentence::Mood::aside && clause.joint.link != sentence::Link::instead_of &&
            (clause.opening.mood != sentence::Mood::remark || follow_up_in(context, clause));
   });
   const std::string earlier =

@@ -65,15 +65,20 @@ std::vector<Thing> people_called(const Context& context, TokenSpan tokens) {
     people = people_named(context, {last_comma.base(), tokens.end()});
   // SO INGRID HOW LONG IS IT? OMAR MY FRIEND, ARE YOU WELL?
   const TokenSpan rest = tokens.subspan(sentence::lead_in_at(context, tokens).length);
-  if (people.empty()) people = people_named(context, rest.first(sentence::opening_of(context, rest).addressee));
-  if (people.empty() && rest.size() > 1 && context.is(rest[1], WordClass::my) && context.has(rest, WordClass::hearer)) people = people_named(context, rest.first(1));
+  if (people.empty())
+    people = people_named(context, rest.first(sentence::opening_of(context, rest).addressee));
+  if (people.empty() && rest.size() > 1 && context.is(rest[1], WordClass::my) &&
+      context.has(rest, WordClass::hearer))
+    people = people_named(context, rest.first(1));
   // TELL ME, DWARF, WHAT BRINGS YOU HERE?
   const auto first_comma = std::ranges::find(tokens, ",", &Token::word);
   if (people.empty() && first_comma != tokens.end() && context.has(tokens, WordClass::hearer))
-    people = people_named(context, {first_comma, std::ranges::find(first_comma + 1, tokens.end(), ",", &Token::word)});
+    people = people_named(context,
+                          {first_comma, std::ranges::find(first_comma + 1, tokens.end(), ",", &Token::word)});
   // WHAT ARE YOU DOING FINN.
   const TokenSpan words = without_closing_marks(tokens);
-  const bool may_end_in_name = people.empty() && words.size() > 2 && context.has(words, WordClass::hearer) && !context.starts_noun(words[words.size() - 2]) &&
+  const bool may_end_in_name = people.empty() && words.size() > 2 && context.has(words, WordClass::hearer) &&
+                               !context.starts_noun(words[words.size() - 2]) &&
                                !context.is(words[words.size() - 2], WordClass::preposition);
   if (may_end_in_name) people = people_named(context, words.last(1));
   if (may_end_in_name) std::erase_if(people, [](const Thing& person) { return !scene::in_scope(person.at); });

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <ranges>
+#include "english/meanings.hpp"
 #include "match/matcher.hpp"
 #include "match/mentions.hpp"
 #include "pipeline/account.hpp"
@@ -14,7 +15,6 @@
 #include "session/follow_ups.hpp"
 #include "session/hearer.hpp"
 #include "session/shorthand.hpp"
-#include "english/meanings.hpp"
 
 namespace hearken::session {
 namespace {
@@ -58,8 +58,8 @@ void rejoin_what_parses(const Context& context, sentence::Sentence& clauses) {
     // DROP ALL, NOT THE BLORP must not drop all.
     const bool is_needed = excepts && context.has(before.words, WordClass::all);
     // THE WEST DOOR, OPEN is an order to it.
-    const bool may_address = before.joint.tokens.empty() && !before.opening.negated && before.opening.mood == Mood::fragment &&
-                             clause.joint.link == Link::pause &&
+    const bool may_address = before.joint.tokens.empty() && !before.opening.negated &&
+                             before.opening.mood == Mood::fragment && clause.joint.link == Link::pause &&
                              !context.has(clause.words, {WordClass::it, WordClass::them});
     if (is_needed || ((!clause.joint.is_marked || excepts || may_address) && stands(context, both))) {
       before.words = both;
@@ -88,16 +88,20 @@ std::optional<Step> offering_in(const Context& context, const sentence::Sentence
       if (context.phrase_at(clause.words.subspan(at), WordClass::offering) > 0) return true;
     }
     // HERE MAYA, TAKE MY BANDAGE.
-    const bool holds_out = context.is(clauses.front().words.front(), WordClass::present) && context.has(clause.words, {WordClass::my, WordClass::vague}) && context.has(clause.words, WordClass::light_verb);
-    return holds_out || (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark);
+    const bool holds_out = context.is(clauses.front().words.front(), WordClass::present) &&
+                           context.has(clause.words, {WordClass::my, WordClass::vague}) &&
+                           context.has(clause.words, WordClass::light_verb);
+    return holds_out ||
+           (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark);
   };
   const auto is_order = [&](const Clause& clause) {
-    return clause.opening.mood == Mood::order && !offers(clause) && (clause.from_verb().empty() || !context.is(clause.from_verb().front(), WordClass::light_verb));
+    return clause.opening.mood == Mood::order && !offers(clause) &&
+           (clause.from_verb().empty() || !context.is(clause.from_verb().front(), WordClass::light_verb));
   };
   const TokenSpan words = from_to(clauses.front(), clauses.back());
   const std::string_view give = context.verb_for(Duty::give);
-  if (clauses.front().words.empty() || std::ranges::none_of(clauses, offers) || std::ranges::any_of(clauses, is_order) || give.empty() ||
-      people_here(context).empty() ||
+  if (clauses.front().words.empty() || std::ranges::none_of(clauses, offers) ||
+      std::ranges::any_of(clauses, is_order) || give.empty() || people_here(context).empty() ||
       context.has(words, {WordClass::negation, WordClass::condition, WordClass::unless}) ||
       stands(context, words))
     return std::nullopt;
@@ -197,8 +201,13 @@ class Planner {
     const Link link = clause.joint.link;
     is_correcting_ = is_correcting_ || clause.joint.corrects;
     if (!steps_.empty()) note_question_mark(clause);
-    const bool says_no = !steps_.empty() && context_.words().is_phrase(without_closing_marks(clause.from_verb()), WordClass::no) && !context_.is_direction(without_closing_marks(clause.from_verb()));
-    if (clause.opening.mood == Mood::retraction || says_no || (clause.words.empty() && link >= Link::hesitation)) return retract(clause);
+    const bool says_no =
+        !steps_.empty() &&
+        context_.words().is_phrase(without_closing_marks(clause.from_verb()), WordClass::no) &&
+        !context_.is_direction(without_closing_marks(clause.from_verb()));
+    if (clause.opening.mood == Mood::retraction || says_no ||
+        (clause.words.empty() && link >= Link::hesitation))
+      return retract(clause);
     if (link == Link::condition || link == Link::unless) return add_condition(clause);
     if (link == Link::before || link == Link::after) return add_timed(clause);
     if (link == Link::instead_of) return add_forgone(clause);
@@ -257,10 +266,14 @@ class Planner {
 
   void retract(const Clause& clause) {
     // SHOULD I PULL IT OR NOT?
-    const bool is_still_asking = !steps_.empty() && context_.has(whole_of(clause), WordClass::alternative) && sentence::opening_of(context_, steps_.back().tokens).lead == sentence::LeadIn::Kind::asking;
+    const bool is_still_asking =
+        !steps_.empty() && context_.has(whole_of(clause), WordClass::alternative) &&
+        sentence::opening_of(context_, steps_.back().tokens).lead == sentence::LeadIn::Kind::asking;
     if (is_still_asking) return set_aside(clause, Change::Kind::chat, false);
     // DON'T, WHATEVER HAPPENS, BURN IT.
-    const bool may_reach_on = steps_.empty() && next() != nullptr && next()->joint.link == Link::pause && context_.words().is_phrase(clause.words, WordClass::forgoing) && context_.has(clause.words, WordClass::negation) && clause.joint.tokens.empty();
+    const bool may_reach_on = steps_.empty() && next() != nullptr && next()->joint.link == Link::pause &&
+                              context_.words().is_phrase(clause.words, WordClass::forgoing) &&
+                              context_.has(clause.words, WordClass::negation) && clause.joint.tokens.empty();
     withdraw_last();
     has_withdrawn_ = true;
     drop(whole_of(clause), may_reach_on ? Change::Kind::long_shot : Change::Kind::chat, true);
@@ -284,8 +297,9 @@ class Planner {
     TokenSpan words = without_closing_marks(clause.words);
     // Past YOU'VE or I HAVE, to the verb.
     const auto is_subject = [&](const Token& word) {
-      return (context_.is(
-                  word, {WordClass::hearer, WordClass::hesitant_lead, WordClass::auxiliary, WordClass::filler, WordClass::purpose}) || word.word.ends_with("'ve"));
+      return (context_.is(word, {WordClass::hearer, WordClass::hesitant_lead, WordClass::auxiliary,
+                                 WordClass::filler, WordClass::purpose}) ||
+              word.word.ends_with("'ve"));
     };
     words = {std::ranges::find_if_not(words, is_subject), words.end()};
     if (words.empty() || clause.opening.negated) return {};
@@ -301,7 +315,8 @@ class Planner {
     const bool comes_first = leads(clause);
     Step step{order_in_timed(clause)};
     const bool is_later = clause.joint.link == Link::before;
-    if (step.tokens.empty() || (steps_.empty() && !has_later_order())) return is_later ? set_aside(clause, Change::Kind::chat, comes_first) : add_condition(clause);
+    if (step.tokens.empty() || (steps_.empty() && !has_later_order()))
+      return is_later ? set_aside(clause, Change::Kind::chat, comes_first) : add_condition(clause);
     // READ THE LABEL BEFORE DRINKING IT may be no more than advice about drinking.
     step.changes.push_back(
         {Change::Kind::qualm, pipeline::repair_of(context_, Stage::leading_words, clause.joint.tokens)});
@@ -329,9 +344,10 @@ class Planner {
 
   void add_forgone(const Clause& clause) {
     const bool comes_first = leads(clause);
-    if (is_correcting_ && !steps_.empty()) return set_aside(clause, next() != nullptr ? Change::Kind::chat : Change::Kind::long_shot, false);
+    if (is_correcting_ && !steps_.empty())
+      return set_aside(clause, next() != nullptr ? Change::Kind::chat : Change::Kind::long_shot, false);
     // NOT RED, or NOT ON THE TABLE, may be a description that went unread.
- const bool may_describe = !comes_first && context_.has(clause.joint.tokens, WordClass::negation);
+    const bool may_describe = !comes_first && context_.has(clause.joint.tokens, WordClass::negation);
     const bool is_about_it =
         may_describe && context_.is_only(clause.words, {WordClass::it, WordClass::them, WordClass::article,
                                                         WordClass::placeholder});
@@ -394,7 +410,8 @@ class Planner {
     const Link link = clause.joint.link;
     const bool replaces =
         is_correcting_ || link == Link::hesitation || context_.has(clause.words, WordClass::instead);
-    const bool follows_last = !steps_.empty() && (forgone_.empty() || last_order_ + 1 == at_ || is_correcting_);
+    const bool follows_last =
+        !steps_.empty() && (forgone_.empty() || last_order_ + 1 == at_ || is_correcting_);
     const bool is_topic = next() != nullptr && is_order(*next()) && next()->joint.link <= Link::pause &&
                           context_.has(next()->words, {WordClass::it, WordClass::them});
     std::optional<Tokens> command =
@@ -428,8 +445,9 @@ class Planner {
       while (!object.empty() &&
              (object.front().is_mark() || context_.is(object.front(), WordClass::preposition)))
         object = object.subspan(1);
-      while (object.size() > 1 && context_.is(object.back(), {WordClass::courtesy, WordClass::filler})) object = object.first(object.size() - 1);
- const auto second = std::ranges::find_if(object, [&](const Token& word) {
+      while (object.size() > 1 && context_.is(object.back(), {WordClass::courtesy, WordClass::filler}))
+        object = object.first(object.size() - 1);
+      const auto second = std::ranges::find_if(object, [&](const Token& word) {
         return context_.is(word, WordClass::preposition) && !context_.is(word, WordClass::of);
       });
       for (const TokenSpan words : {object, TokenSpan{object.begin(), second}}) {
@@ -453,11 +471,16 @@ class Planner {
 
   /// USE THE KNIFE AND CUT THE CORD is one deed.
   bool add_as_purpose_of_tool(const Clause& clause) {
-    if (steps_.empty() || clause.joint.link != Link::addition || context_.has(clause.words, {WordClass::instrument_preposition, WordClass::it})) return false;
+    if (steps_.empty() || clause.joint.link != Link::addition ||
+        context_.has(clause.words, {WordClass::instrument_preposition, WordClass::it}))
+      return false;
     const TokenSpan last = core_of(context_, steps_.back().tokens);
-    const auto use = last.empty() || last.front().word != context_.verb_for(Duty::use) ? std::nullopt : match::best_reading(context_, last, match::Leniency::strict);
+    const auto use = last.empty() || last.front().word != context_.verb_for(Duty::use)
+                         ? std::nullopt
+                         : match::best_reading(context_, last, match::Leniency::strict);
     if (!use || use->line->action->duty != Duty::use || use->bindings.size() != 1) return false;
-    const Token with = pipeline::supplied(context_.lexicon().word_for(WordClass::instrument_preposition), last.back().end);
+    const Token with =
+        pipeline::supplied(context_.lexicon().word_for(WordClass::instrument_preposition), last.back().end);
     Tokens deed = joined({without_closing_marks(clause.from_verb()), {&with, 1}, last.subspan(1)});
     if (!match::parses(context_, deed)) return false;
     drop(last.first(1), Change::Kind::hesitancy, false);
@@ -467,30 +490,43 @@ class Planner {
 
   /// SELL THE WATCH AND KEEP THE RING.
   bool keeps_what_is_carried(const Clause& clause) const {
-    if ((steps_.empty() && !has_later_order()) || !context_.is(clause.from_verb().front(), WordClass::sparing)) return false;
-    const auto reading = match::best_reading(context_, without_closing_marks(clause.from_verb()), match::Leniency::strict);
-    const match::Binding* noun = reading && reading->bindings.size() == 1 ? reading->binding(Slot::Field::noun) : nullptr;
-    return noun != nullptr && noun->slot->prefers(lexicon::Preference::Test::portable) && !noun->things.picks.empty() && context_.view.is_carried(noun->things.picks.front().front());
+    if ((steps_.empty() && !has_later_order()) ||
+        !context_.is(clause.from_verb().front(), WordClass::sparing))
+      return false;
+    const auto reading =
+        match::best_reading(context_, without_closing_marks(clause.from_verb()), match::Leniency::strict);
+    const match::Binding* noun =
+        reading && reading->bindings.size() == 1 ? reading->binding(Slot::Field::noun) : nullptr;
+    return noun != nullptr && noun->slot->prefers(lexicon::Preference::Test::portable) &&
+           !noun->things.picks.empty() && context_.view.is_carried(noun->things.picks.front().front());
   }
 
   /// FREE SNEAKERS! TAKE THEM does not free them.
   bool only_looks_like_order(const Clause& clause) const {
     const Token& verb = clause.from_verb().front();
     // GRINNING LIKE A FOOL, I TURN THE WHEEL.
-    if (!context_.is_verb(verb.word) && verb.word.ends_with("ing") && clause.opening.lead == sentence::LeadIn::Kind::idle && next() != nullptr && next()->joint.link == Link::pause && is_order(*next()) && !next()->from_verb().front().word.ends_with("ing"))
+    if (!context_.is_verb(verb.word) && verb.word.ends_with("ing") &&
+        clause.opening.lead == sentence::LeadIn::Kind::idle && next() != nullptr &&
+        next()->joint.link == Link::pause && is_order(*next()) &&
+        !next()->from_verb().front().word.ends_with("ing"))
       return true;
-    return next() != nullptr && !next()->joint.tokens.empty() && next()->joint.tokens.front().word == "!" && !context_.is(verb, WordClass::common_verb) &&
-           english::Meanings{verb.word}.is_mostly_adjective() && context_.has(next()->words, {WordClass::it, WordClass::them});
+    return next() != nullptr && !next()->joint.tokens.empty() && next()->joint.tokens.front().word == "!" &&
+           !context_.is(verb, WordClass::common_verb) && english::Meanings{verb.word}.is_mostly_adjective() &&
+           context_.has(next()->words, {WordClass::it, WordClass::them});
   }
 
   void add_order(const Clause& clause) {
     const Link link = clause.joint.link;
     if (add_as_exception(clause)) return;
-    if (keeps_what_is_carried(clause) || only_looks_like_order(clause)) return set_aside(clause, Change::Kind::chat, has_later_order() || steps_.empty());
+    if (keeps_what_is_carried(clause) || only_looks_like_order(clause))
+      return set_aside(clause, Change::Kind::chat, has_later_order() || steps_.empty());
     // EMPTY THE LOCKER BUT LEAVE THE FLARES is an exception that no command can hold.
-    const bool holds_back = link == Link::contrast && !steps_.empty() && (context_.is(clause.from_verb().front(), WordClass::sparing) || context_.has(steps_.back().tokens, WordClass::all));
+    const bool holds_back = link == Link::contrast && !steps_.empty() &&
+                            (context_.is(clause.from_verb().front(), WordClass::sparing) ||
+                             context_.has(steps_.back().tokens, WordClass::all));
     if (add_as_purpose_of_tool(clause)) return;
-    if ((link == Link::alternative || holds_back) && !steps_.empty()) return set_aside(clause, Change::Kind::long_shot, false);
+    if ((link == Link::alternative || holds_back) && !steps_.empty())
+      return set_aside(clause, Change::Kind::long_shot, false);
     if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
     const bool has_same_verb = !steps_.empty() && core_of(context_, steps_.back().tokens).front().word ==
                                                       clause.from_verb().front().word;
@@ -500,8 +536,10 @@ class Planner {
       drop(clause.joint.tokens, Change::Kind::qualm, false);
     if (replaces) withdraw_last();
     // NO TAKE THE MASK may have lost a comma, or may forbid it.
-    const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() && context_.is(clause.joint.tokens.back(), WordClass::negation);
-    if (link == Link::correction || link == Link::hesitation) drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
+    const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() &&
+                            context_.is(clause.joint.tokens.back(), WordClass::negation);
+    if (link == Link::correction || link == Link::hesitation)
+      drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
 
     Tokens tokens = with_shared_object(clause, with_addressee_first(context_, clause));
     if (!front_phrase_.empty())
@@ -524,7 +562,7 @@ class Planner {
   }
 
   void add_fragment(const Clause& clause) {
- if (add_as_exception(clause)) return;
+    if (add_as_exception(clause)) return;
     const TokenSpan words = without_closing_marks(clause.from_verb());
     const bool leads_order = next() != nullptr && is_order(*next()) && next()->joint.link <= Link::pause;
     if (leads_order && context_.is(words.front(), WordClass::preposition) &&
@@ -545,8 +583,11 @@ class Planner {
                                                           : clause.joint.starts_afresh;
     const bool is_odd = context_.is_misspelt(words.front()) || words.front().kind == Token::Kind::number;
     // DRINK THE BLEACH... UGH, THE JUICE may be a correction.
-    const bool falters = clause.opening.verb > 0 || clause.joint.tokens.size() > 2 || last_order_ + 1 < at_ || (!clause.joint.tokens.empty() && clause.joint.tokens.back().word != "." && clause.joint.link != Link::sequence);
-    if (has_name && !is_odd && !steps_.empty() && falters && !is_topic) return set_aside(clause, Change::Kind::long_shot, false);
+    const bool falters = clause.opening.verb > 0 || clause.joint.tokens.size() > 2 || last_order_ + 1 < at_ ||
+                         (!clause.joint.tokens.empty() && clause.joint.tokens.back().word != "." &&
+                          clause.joint.link != Link::sequence);
+    if (has_name && !is_odd && !steps_.empty() && falters && !is_topic)
+      return set_aside(clause, Change::Kind::long_shot, false);
     if (clauses_.size() == 1 || (is_odd && (is_apart || has_name)) ||
         (is_shorthand && !is_topic && is_apart && next_is_no_exclamation())) {
       if (is_correcting_) withdraw_last();
@@ -573,14 +614,21 @@ class Planner {
         }))
       return Change::Kind::long_shot;
     if (after.joint.link != Link::run_on || clause.opening.mood == Mood::aside) return Change::Kind::chat;
-    // With nothing to part them, the order may be part of the remark: I SAW THE TROLL EAT THE APPLE. Only DARK, HERE
-    // and their like show that a remark is over.
+    // With nothing to part them, the order may be part of the remark: I SAW THE TROLL EAT THE APPLE. Only
+    // DARK, HERE and their like show that a remark is over.
     const Token& last = clause.words.back();
     const english::Meanings meanings{last.word};
-    const bool is_over = (meanings.can_be_adjective() && !context_.is(last, WordClass::preposition) && !last.word.ends_with("ing") && !context_.names(last.word)) || context_.is(last, {WordClass::filler, WordClass::it});
-    const bool is_introduction = is_own_resolve && context_.ends_noun(last) && clause.opening.mood == Mood::remark && !context_.has(clause.words, WordClass::reporting);
-    if ((!is_over && !is_introduction) || context_.has(clause.words, WordClass::misgiving) || (context_.is(last, WordClass::interjection) && !meanings.is_mostly_adjective())) return Change::Kind::context;
-    return is_own_resolve && !context_.has(clause.words, WordClass::negation) ? Change::Kind::chat : Change::Kind::qualm;
+    const bool is_over = (meanings.can_be_adjective() && !context_.is(last, WordClass::preposition) &&
+                          !last.word.ends_with("ing") && !context_.names(last.word)) ||
+                         context_.is(last, {WordClass::filler, WordClass::it});
+    const bool is_introduction = is_own_resolve && context_.ends_noun(last) &&
+                                 clause.opening.mood == Mood::remark &&
+                                 !context_.has(clause.words, WordClass::reporting);
+    if ((!is_over && !is_introduction) || context_.has(clause.words, WordClass::misgiving) ||
+        (context_.is(last, WordClass::interjection) && !meanings.is_mostly_adjective()))
+      return Change::Kind::context;
+    return is_own_resolve && !context_.has(clause.words, WordClass::negation) ? Change::Kind::chat
+                                                                              : Change::Kind::qualm;
   }
 
   /// The same, for the order before it.
@@ -589,18 +637,23 @@ class Planner {
     if (context_.has(clause.words, {WordClass::misgiving, WordClass::supposing}))
       return Change::Kind::long_shot;
     // DROP EVERYTHING, THE SWORD STAYS.
-    const bool may_except = !steps_.empty() && context_.has(steps_.back().tokens, WordClass::all) && std::ranges::any_of(clause.words, [&](const Token& word) { return context_.names(word.word); });
+    const bool may_except =
+        !steps_.empty() && context_.has(steps_.back().tokens, WordClass::all) &&
+        std::ranges::any_of(clause.words, [&](const Token& word) { return context_.names(word.word); });
     if (clause.joint.link == Link::alternative || may_except) return Change::Kind::long_shot;
     if (clause.opening.mood == Mood::aside)
       return clause.words.back().word == "?" && !context_.has(clause.words, WordClass::request)
                  ? Change::Kind::question_mark
                  : Change::Kind::chat;
-    if (clause.opening.mood == Mood::fragment || clause.joint.link == Link::contrast || clause.joint.link == Link::hesitation) return Change::Kind::context;
+    if (clause.opening.mood == Mood::fragment || clause.joint.link == Link::contrast ||
+        clause.joint.link == Link::hesitation)
+      return Change::Kind::context;
     // I HAVEN'T HAD BREAKFAST is not about the scone, as IT ISN'T SAFE may be.
     const bool is_about_it = std::ranges::any_of(clause.words, [&](const Token& word) {
       return context_.ends_noun(word) || context_.is(word, WordClass::it_is);
     });
-    return clause.opening.mood == Mood::remark && !(is_about_it && context_.has(clause.words, WordClass::negation))
+    return clause.opening.mood == Mood::remark &&
+                   !(is_about_it && context_.has(clause.words, WordClass::negation))
                ? Change::Kind::chat
                : Change::Kind::qualm;
   }
@@ -641,7 +694,8 @@ class Planner {
         const bool is_shorthand = mood == Mood::fragment && !has_withdrawn_ &&
                                   context_.is_name(without_closing_marks(clause.from_verb()));
         const auto is_aside = [&](const Clause& other) {
-          return &other == &clause || other.opening.mood == Mood::aside || (other.opening.negated && &other < &clause);
+          return &other == &clause || other.opening.mood == Mood::aside ||
+                 (other.opening.negated && &other < &clause);
         };
         const bool is_alone = mood != Mood::fragment && std::ranges::all_of(clauses_, is_aside);
         if (!is_shorthand && !is_alone && !pipeline::inquiry_in(context_, clause.words)) continue;
@@ -659,9 +713,11 @@ class Planner {
       }
     }
     // IS IT SAFE IF I TOUCH IT?
- if (!has_withdrawn_ && clauses_.front().opening.mood == Mood::question && pipeline::inquiry_in(context_, line)) return {{line.begin(), line.end()}};
- return {.tokens = {line.begin(), line.end()},
- .kind = has_withdrawn_                                                  ? Step::Kind::withdrawn
+    if (!has_withdrawn_ && clauses_.front().opening.mood == Mood::question &&
+        pipeline::inquiry_in(context_, line))
+      return {{line.begin(), line.end()}};
+    return {.tokens = {line.begin(), line.end()},
+            .kind = has_withdrawn_                                                  ? Step::Kind::withdrawn
                     : clauses_.size() > 1 || !clauses_.front().joint.tokens.empty() ? Step::Kind::orderless
                                                                                     : Step::Kind::plain};
   }

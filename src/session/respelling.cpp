@@ -35,12 +35,15 @@ class Respeller {
  private:
   const Tokens& tokens() const { return line_.tokens; }
   void put(std::size_t begin, std::size_t end, std::initializer_list<std::string_view> words) {
-    line_.replace(context_, words.size() == 0 ? Stage::irrelevant_words : Stage::spelling, begin, end, words, 0, pipeline::Change::Kind::chat);
+    line_.replace(context_, words.size() == 0 ? Stage::irrelevant_words : Stage::spelling, begin, end, words,
+                  0, pipeline::Change::Kind::chat);
   }
 
   void join_negation(std::size_t at) {
     const std::size_t last = at + (at + 2 < tokens().size() && tokens()[at + 1].is_mark() ? 2 : 1);
-    if (last >= tokens().size() || tokens()[last].word.size() != 1 || tokens()[last].kind != Token::Kind::word) return;
+    if (last >= tokens().size() || tokens()[last].word.size() != 1 ||
+        tokens()[last].kind != Token::Kind::word)
+      return;
     const Token whole{tokens()[at].word + '\'' + tokens()[last].word};
     if (context_.is(whole, WordClass::negation)) put(at, last + 1, {whole.word});
   }
@@ -48,10 +51,13 @@ class Respeller {
   /// A smiley, or the ON EARTH of WHERE ON EARTH AM I.
   bool drop_noise(std::size_t at) {
     if (at == 0 || !pipeline::is_switched_on(context_, Stage::irrelevant_words)) return false;
-    std::size_t length = touching(tokens()[at - 1], tokens()[at]) ? 0 : context_.phrase_at(line_.from(at), WordClass::smiley);
+    std::size_t length =
+        touching(tokens()[at - 1], tokens()[at]) ? 0 : context_.phrase_at(line_.from(at), WordClass::smiley);
     if (length > 1 && !touching(tokens()[at], tokens()[at + 1])) length = 0;
-    const bool is_in_question = context_.has(line_.from(0).first(at), {WordClass::question, WordClass::inquiry, WordClass::asking_lead}) &&
-                                !context_.is_determiner(tokens()[at - 1]) && !context_.names(tokens()[at].word);
+    const bool is_in_question =
+        context_.has(line_.from(0).first(at),
+                     {WordClass::question, WordClass::inquiry, WordClass::asking_lead}) &&
+        !context_.is_determiner(tokens()[at - 1]) && !context_.names(tokens()[at].word);
     if (length == 0 && is_in_question) length = context_.phrase_at(line_.from(at), WordClass::expletive);
     if (length > 0) put(at, at + length, {});
     return length > 0;
@@ -61,15 +67,22 @@ class Respeller {
   bool split_copula(std::size_t at) {
     if (at + 1 == tokens().size() || !tokens()[at].word.ends_with('s')) return false;
     const Token& next = tokens()[at + 1];
-    const bool is_state = !context_.words()[next.word].states.empty() || context_.lexicon().definitions.states.contains(next.word) ||
+    const bool is_state = !context_.words()[next.word].states.empty() ||
+                          context_.lexicon().definitions.states.contains(next.word) ||
                           context_.is(next, {WordClass::empty, WordClass::negation});
-    const bool is_before_name = at + 2 < tokens().size() && context_.is_name(line_.from(at + 1).first(2)) && !context_.is_verb(tokens()[at + 2].word);
-    const bool is_in_condition = context_.has(line_.from(0).first(at), {WordClass::condition, WordClass::unless});
+    const bool is_before_name = at + 2 < tokens().size() && context_.is_name(line_.from(at + 1).first(2)) &&
+                                !context_.is_verb(tokens()[at + 2].word);
+    const bool is_in_condition =
+        context_.has(line_.from(0).first(at), {WordClass::condition, WordClass::unless});
     if (!is_state || is_before_name) return false;
     const std::string& word = tokens()[at].word;
-    const std::string thing{!english::owner_in(word).empty() ? english::owner_in(word) : is_in_condition ? std::string_view{word}.substr(0, word.size() - 1) : ""};
+    const std::string thing{!english::owner_in(word).empty() ? english::owner_in(word)
+                            : is_in_condition ? std::string_view{word}.substr(0, word.size() - 1)
+                                              : ""};
     const Token name{thing};
-    if (thing.empty() || !context_.is_name({&name, 1}) || (at + 2 < tokens().size() && context_.names(tokens()[at + 2].word) && !is_in_condition)) return false;
+    if (thing.empty() || !context_.is_name({&name, 1}) ||
+        (at + 2 < tokens().size() && context_.names(tokens()[at + 2].word) && !is_in_condition))
+      return false;
     put(at, at + 1, {thing, context_.lexicon().word_for(WordClass::copula)});
     return true;
   }
@@ -79,10 +92,15 @@ class Respeller {
     if (at == 0 || at + 1 == tokens().size()) return true;
     const Token& before = tokens()[at - 1];
     const auto parts = [&](const Token& token) {
-      return token.is_mark() || context_.is(token, {WordClass::conjunction, WordClass::then, WordClass::toward}) || context_.is_direction({&token, 1});
+      return token.is_mark() ||
+             context_.is(token, {WordClass::conjunction, WordClass::then, WordClass::toward}) ||
+             context_.is_direction({&token, 1});
     };
-    const auto takes_way = [](const lexicon::Line& line) { return line.elements.size() == 2 && line.slot(Slot::Field::direction) != nullptr; };
-    return parts(before) || parts(tokens()[at + 1]) || context_.is(before, WordClass::article) || context_.any_line(before.word, takes_way) ||
+    const auto takes_way = [](const lexicon::Line& line) {
+      return line.elements.size() == 2 && line.slot(Slot::Field::direction) != nullptr;
+    };
+    return parts(before) || parts(tokens()[at + 1]) || context_.is(before, WordClass::article) ||
+           context_.any_line(before.word, takes_way) ||
            (context_.is(before, WordClass::common_verb) && context_.names(tokens()[at + 1].word));
   }
 
@@ -95,14 +113,18 @@ class Respeller {
     if (!context_.is_misspelt(token)) return {};
     // I MAEN.
     for (const auto& [phrase, word_class] : context_.words()[at > 0 ? tokens()[at - 1].word : ""].phrases) {
-      if (word_class == WordClass::correction && phrase->size() == 2 && phrase->back().size() > 3 && spelling::within_one_edit(token.word, phrase->back())) return phrase->back();
+      if (word_class == WordClass::correction && phrase->size() == 2 && phrase->back().size() > 3 &&
+          spelling::within_one_edit(token.word, phrase->back()))
+        return phrase->back();
     }
     for (const std::size_t longest_run : {2U, 1U}) {
       Token shorter;
       for (const char letter : token.word) {
         if (!shorter.word.ends_with(std::string(longest_run, letter))) shorter.word += letter;
       }
-      if (context_.is(shorter, {WordClass::interjection, WordClass::correction, WordClass::courtesy, WordClass::filler, WordClass::salutation}) && !context_.is_near_a_name(token.word))
+      if (context_.is(shorter, {WordClass::interjection, WordClass::correction, WordClass::courtesy,
+                                WordClass::filler, WordClass::salutation}) &&
+          !context_.is_near_a_name(token.word))
         return shorter.word;
     }
     return {};
@@ -110,12 +132,14 @@ class Respeller {
 
   std::string steering_word_for(const Token& token) const {
     constexpr std::size_t shortest = 3;
-    if (token.word.size() < shortest || !context_.is_misspelt(token) || context_.is_near_a_name(token.word)) return {};
+    if (token.word.size() < shortest || !context_.is_misspelt(token) || context_.is_near_a_name(token.word))
+      return {};
     for (const WordClass word_class : {WordClass::steering, WordClass::negation}) {
       for (const lexicon::Phrase& phrase : context_.lexicon().phrases(word_class)) {
         const std::string& word = phrase.front();
         // A short word is near too many others, unless only its letters are out of order.
-        const bool is_telling = (word.size() > 4 && token.word.size() > 3) || std::ranges::is_permutation(word, token.word);
+        const bool is_telling =
+            (word.size() > 4 && token.word.size() > 3) || std::ranges::is_permutation(word, token.word);
         if (phrase.size() == 1 && is_telling && spelling::within_one_edit(token.word, word)) return word;
       }
     }
@@ -130,7 +154,9 @@ class Respeller {
 
 pipeline::Changes respell_small_words(const Context& context, Tokens& tokens) {
   pipeline::Candidate line = Respeller{context, tokens}.respelt();
-  if (line.changes.empty() || match::parses(context, without_closing_marks(tokens)) || match::parses(context, tokens)) return {};
+  if (line.changes.empty() || match::parses(context, without_closing_marks(tokens)) ||
+      match::parses(context, tokens))
+    return {};
   tokens = std::move(line.tokens);
   return std::move(line.changes);
 }

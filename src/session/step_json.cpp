@@ -9,9 +9,9 @@ namespace {
 
 constexpr auto step_kinds =
     std::to_array<std::string_view>({"plain", "alternative", "offering", "orderless", "withdrawn"});
-constexpr auto change_kinds =
-    std::to_array<std::string_view>({"chat", "request", "hesitancy", "slip", "preposition", "real_word",
-                                     "question_mark", "qualm", "description", "unread", "context", "long_shot"});
+constexpr auto change_kinds = std::to_array<std::string_view>(
+    {"chat", "request", "hesitancy", "slip", "preposition", "real_word", "question_mark", "qualm",
+     "description", "unread", "context", "long_shot"});
 
 std::pair<std::size_t, std::size_t> read_span(const json::Node& node, std::string_view line) {
   const auto begin = static_cast<std::size_t>(node.at("begin").integer(0, std::ssize(line)));

@@ -14,10 +14,10 @@
 #include "session/plan.hpp"
 #include "session/pronouns.hpp"
 #include "session/questions.hpp"
+#include "session/respelling.hpp"
 #include "session/shorthand.hpp"
 #include "session/soundness.hpp"
 #include "text/unicode.hpp"
-#include "session/respelling.hpp"
 
 namespace hearken::session {
 namespace {
@@ -58,7 +58,9 @@ void share_out(pipeline::Changes changes, Steps& steps) {
 }
 
 /// Such a step is never speech, so the rest of its line need not be cut into tokens again.
-bool is_plain_order(const Context& context, const Step& step) { return context.starts_command(step.tokens) && context.phrase_at(step.tokens, WordClass::salutation) == 0; }
+bool is_plain_order(const Context& context, const Step& step) {
+  return context.starts_command(step.tokens) && context.phrase_at(step.tokens, WordClass::salutation) == 0;
+}
 
 Tokens tokens_from(std::string_view line, std::size_t begin) {
   Tokens tokens = text::tokenize(line);
@@ -113,9 +115,10 @@ Result Turn::parse(std::string_view input) {
   const std::optional<OpenQuestion> question = std::exchange(memory_.question, std::nullopt);
   if (question && question->takes_any_text()) return finish(take_as_text());
   std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
- // An alias alone may be an answer, as Y or 1 may.
- std::optional<Move> move = question && (!expanded || tokens.size() == 1) ? answer(*question, tokens) : std::nullopt;
- if (!move) {
+  // An alias alone may be an answer, as Y or 1 may.
+  std::optional<Move> move =
+      question && (!expanded || tokens.size() == 1) ? answer(*question, tokens) : std::nullopt;
+  if (!move) {
     is_reworded_ = expanded.has_value();
     move = begin_line(expanded ? take_line(*std::move(expanded)) : std::move(tokens));
   }
@@ -169,7 +172,9 @@ Move Turn::take_step(bool is_first) {
     memory_.chain->steps.pop_front();
     const std::size_t begin =
         is_first || step.tokens.empty() ? 0 : std::ranges::min(step.tokens, {}, &Token::begin).begin;
-    const Tokens rest = is_plain_order(context_, step) && !is_first && memory_.partner.empty() ? step.tokens : tokens_from(line_, begin);
+    const Tokens rest = is_plain_order(context_, step) && !is_first && memory_.partner.empty()
+                            ? step.tokens
+                            : tokens_from(line_, begin);
     Move move = move_for(step, rest);
     move.goes_on_with_line = !is_first;
     if (step.condition.empty() || move.is_unprompted || apply_condition(step, move)) return move;

@@ -10,6 +10,7 @@
 
 #include "hearken/analyzer.hpp"
 #include "hearken/load_error.hpp"
+#include "hearken/printable.hpp"
 #include "json/document.hpp"
 
 namespace hearken {
@@ -192,7 +193,7 @@ TEST_CASE("any bytes give a sound analysis") {
     for (const std::string& each : *rc::gen::container<Strings>(piece)) text += each;
     const Analysis analysis = heard(text);
     RC_ASSERT(analysis.act == analysis.acts.at(0));
-    RC_ASSERT(text.find(analysis.request) != std::string::npos);
+    RC_ASSERT(printable(text).find(analysis.request) != std::string::npos);
     RC_ASSERT(analysis.strength >= 0 && analysis.strength <= 1);
     RC_ASSERT((analysis.strength == 0) == (analysis.tone == Tone::neutral));
   }));
