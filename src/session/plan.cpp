@@ -3,162 +3,19 @@
 #include <algorithm>
 #include <utility>
 
-#include <ranges>
-#include "english/meanings.hpp"
 #include "match/matcher.hpp"
-#include "match/mentions.hpp"
-#include "pipeline/account.hpp"
 #include "pipeline/candidate.hpp"
 #include "pipeline/inquiries.hpp"
 #include "pipeline/ladder.hpp"
 #include "sentence/joint.hpp"
 #include "session/follow_ups.hpp"
-#include "session/hearer.hpp"
+#include "session/orderless.hpp"
+#include "session/orders.hpp"
+#include "session/remarks.hpp"
 #include "session/shorthand.hpp"
 
 namespace hearken::session {
 namespace {
-
-using pipeline::Change;
-using sentence::Clause;
-using sentence::Link;
-using sentence::Mood;
-
-TokenSpan whole_of(const Clause& clause) {
-  return {clause.joint.tokens.empty() ? clause.words.data() : clause.joint.tokens.data(),
-          clause.words.data() + clause.words.size()};
-}
-
-TokenSpan from_to(const Clause& first, const Clause& last) {
-  return {whole_of(first).data(), last.words.data() + last.words.size()};
-}
-
-/// Whether the words are a command as they stand, or by one of the game's own rewrites.
-bool stands(const Context& context, TokenSpan tokens) {
-  const TokenSpan words = without_closing_marks(tokens);
-  if (match::parses(context, words) || match::parses(context, core_of(context, tokens))) return true;
-  return std::ranges::any_of(context.lexicon().definitions.rewrites, [&](const lexicon::Rewrite& rewrite) {
-    return !rewrite.is_built_in() && rewrite.apply(words, text::join(words));
-  });
-}
-
-/// Clean input is left alone: GO TO SLEEP has no purpose in it, nor WAIT UNTIL DAWN, and OOPS LAMP corrects
-/// no clause.
-void rejoin_what_parses(const Context& context, sentence::Sentence& clauses) {
-  if (Clause& first = clauses.front(); !first.joint.tokens.empty() &&
-                                       (first.opening.mood == Mood::fragment || first.words.size() == 1) &&
-                                       stands(context, whole_of(first)))
-    first = {{}, whole_of(first), {}};
-  for (std::size_t at = 1; at < clauses.size(); ++at) {
-    Clause& before = clauses[at - 1];
-    const Clause& clause = clauses[at];
-    const TokenSpan both{before.words.data(), clause.words.data() + clause.words.size()};
-    const bool excepts = clause.joint.link == Link::instead_of && clause.opening.mood != Mood::order &&
-                         context.has(clause.joint.tokens, WordClass::negation);
-    // DROP ALL, NOT THE BLORP must not drop all.
-    const bool is_needed = excepts && context.has(before.words, WordClass::all);
-    // THE WEST DOOR, OPEN is an order to it.
-    const bool may_address = before.joint.tokens.empty() && !before.opening.negated &&
-                             before.opening.mood == Mood::fragment && clause.joint.link == Link::pause &&
-                             !context.has(clause.words, {WordClass::it, WordClass::them});
-    if (is_needed || ((!clause.joint.is_marked || excepts || may_address) && stands(context, both))) {
-      before.words = both;
-      if (may_address)
-        before.opening = {.addressee = both.size() - clause.words.size(),
-                          .verb = both.size() - clause.words.size()};
-      clauses.erase(clauses.begin() + static_cast<std::ptrdiff_t>(at--));
-    }
-  }
-  for (Clause& clause : clauses) {
-    const bool may_be_order = clause.opening.negated || clause.opening.mood == Mood::retraction ||
-                              clause.opening.mood == Mood::remark;
-    const bool is_first_or_apart = &clause == &clauses.front() || (clause.opening.mood != Mood::retraction &&
-                                                                   clause.joint.link != Link::correction);
-    if (may_be_order && is_first_or_apart &&
-        (clauses.size() == 1 || clause.opening.mood != Mood::retraction) &&
-        match::parses(context, without_closing_marks(clause.words)))
-      clause.opening = {};
-  }
-}
-
-/// HERE'S YOUR LETTER, HOB.
-std::optional<Step> offering_in(const Context& context, const sentence::Sentence& clauses) {
-  const auto offers = [&](const Clause& clause) {
-    for (std::size_t at = 0; at <= clause.opening.verb && at < clause.words.size(); ++at) {
-      if (context.phrase_at(clause.words.subspan(at), WordClass::offering) > 0) return true;
-    }
-    // HERE MAYA, TAKE MY BANDAGE.
-    const bool holds_out = context.is(clauses.front().words.front(), WordClass::present) &&
-                           context.has(clause.words, {WordClass::my, WordClass::vague}) &&
-                           context.has(clause.words, WordClass::light_verb);
-    return holds_out ||
-           (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark);
-  };
-  const auto is_order = [&](const Clause& clause) {
-    return clause.opening.mood == Mood::order && !offers(clause) &&
-           (clause.from_verb().empty() || !context.is(clause.from_verb().front(), WordClass::light_verb));
-  };
-  const TokenSpan words = from_to(clauses.front(), clauses.back());
-  const std::string_view give = context.verb_for(Duty::give);
-  if (clauses.front().words.empty() || std::ranges::none_of(clauses, offers) ||
-      std::ranges::any_of(clauses, is_order) || give.empty() || people_here(context).empty() ||
-      context.has(words, {WordClass::negation, WordClass::condition, WordClass::unless}) ||
-      stands(context, words))
-    return std::nullopt;
-
-  TokenSpan gift;
-  TokenSpan person;
-  for (const match::Mention& mention : match::mentions_in(context, words)) {
-    const TokenSpan named = words.first(mention.end).subspan(mention.begin);
-    const bool is_counted = mention.begin > 0 && context.words().number(words[mention.begin - 1]);
-    if (mention.things.front().is("person")) {
-      person = named;
-    } else if (!mention.is_pronoun && gift.empty()) {
-      if (std::ranges::none_of(mention.things,
-                               [&](const scene::Thing& thing) { return context.view.is_carried(thing); }))
-        return std::nullopt;
-      gift = is_counted ? words.first(mention.end).subspan(mention.begin - 1) : named;
-    }
-  }
-  // HERE'S THE THING, or HERE IS MY QUESTION, hands nothing over.
-  const auto is_unknown_noun = [&](const Token& one, const Token& next) {
-    return context.is_determiner(one) && !context.is_pronoun(one) && !context.names(next.word);
-  };
-  if (gift.empty() && std::ranges::adjacent_find(words, is_unknown_noun) != words.end()) return std::nullopt;
-
-  const std::size_t place = words.front().begin;
-  Step step{.tokens = {pipeline::supplied(give, place)}, .kind = Step::Kind::offering};
-  const auto it = context.pronouns.it.empty() ? std::nullopt : context.view.find(context.pronouns.it.front());
-  if (gift.empty() && it && context.view.is_carried(*it))
-    step.tokens.push_back(pipeline::supplied(context.lexicon().word_for(WordClass::it), place));
-  step.tokens.insert(step.tokens.end(), gift.begin(), gift.end());
-  if (!person.empty()) {
-    step.tokens.push_back(pipeline::supplied(context.lexicon().word_for(WordClass::toward), place));
-    step.tokens.insert(step.tokens.end(), person.begin(), person.end());
-  }
-  Repair repair = pipeline::repair_of(context, Stage::insertion, words);
-  repair.to = text::join(step.tokens);
-  step.changes.push_back({Change::Kind::chat, std::move(repair)});
-  return step;
-}
-
-/// OPEN THE OVEN, TILDA is an order to her, though X THE OVEN, TILDA is a list.
-Tokens with_addressee_first(const Context& context, const Clause& clause) {
-  const TokenSpan words = without_closing_marks(clause.words);
-  const auto comma = std::ranges::find(words, ",", &Token::word);
-  const auto is_list = [&] {
-    const auto reading = match::best_reading(context, core_of(context, words), match::Leniency::strict);
-    return reading && (reading->line->action->looks || reading->line->action->verbatim);
-  };
-  if (comma - words.begin() <= static_cast<std::ptrdiff_t>(clause.opening.verb) || comma == words.end() ||
-      clause.opening.addressee > 0 || !context.is_person({comma + 1, words.end()}) ||
-      context.is_person({comma - 1, comma}) || is_list())
-    return {clause.words.begin(), clause.words.end()};
-  return joined({{comma + 1, words.end()},
-                 {comma, comma + 1},
-                 {words.begin(), comma},
-                 clause.words.subspan(words.size())});
-}
 
 class Planner {
  public:
@@ -168,7 +25,7 @@ class Planner {
   Steps steps() {
     for (at_ = 0; at_ < clauses_.size(); ++at_) add(clauses_[at_]);
     release_postponed();
-    if (steps_.empty()) return {only_step()};
+    if (steps_.empty()) return {only_step(context_, clauses_, has_withdrawn_)};
     // What was still waiting for an order is said of the last one.
     for (Change& change : waiting_.changes) pipeline::record(steps_.back().changes, std::move(change));
     if (!waiting_.condition.empty()) steps_.back().condition = std::move(waiting_.condition);
@@ -180,9 +37,7 @@ class Planner {
 
  private:
   const Clause* next() const { return at_ + 1 < clauses_.size() ? &clauses_[at_ + 1] : nullptr; }
-  static bool is_order(const Clause& clause) {
-    return clause.opening.mood == Mood::order && !clause.opening.negated;
-  }
+  TokenSpan last_tokens() const { return steps_.empty() ? TokenSpan{} : steps_.back().tokens; }
   bool has_later_order() const {
     return std::ranges::any_of(std::span{clauses_}.subspan(at_ + 1), [](const Clause& clause) {
       return is_order(clause) && !clause.joint.subordinates();
@@ -291,29 +146,9 @@ class Planner {
       std::ranges::copy(whole_of(clauses_[++at_]), std::back_inserter(condition));
   }
 
-  /// The order in BEFORE GOING UP or AFTER YOU TAKE THE PEAR; empty if it is only a time, as in BEFORE IT
-  /// GETS DARK.
-  Tokens order_in_timed(const Clause& clause) const {
-    TokenSpan words = without_closing_marks(clause.words);
-    // Past YOU'VE or I HAVE, to the verb.
-    const auto is_subject = [&](const Token& word) {
-      return (context_.is(word, {WordClass::hearer, WordClass::hesitant_lead, WordClass::auxiliary,
-                                 WordClass::filler, WordClass::purpose}) ||
-              word.word.ends_with("'ve"));
-    };
-    words = {std::ranges::find_if_not(words, is_subject), words.end()};
-    if (words.empty() || clause.opening.negated) return {};
-    Tokens order{words.begin(), words.end()};
-    if (std::string verb = context_.verb_in(order.front().word); !verb.empty())
-      order.front().word = std::move(verb);
-    return context_.is_verb(order.front().word) && match::parses(context_, order, match::Leniency::loose)
-               ? order
-               : Tokens{};
-  }
-
   void add_timed(const Clause& clause) {
     const bool comes_first = leads(clause);
-    Step step{order_in_timed(clause)};
+    Step step{order_in_timed(context_, clause)};
     const bool is_later = clause.joint.link == Link::before;
     if (step.tokens.empty() || (steps_.empty() && !has_later_order()))
       return is_later ? set_aside(clause, Change::Kind::chat, comes_first) : add_condition(clause);
@@ -426,49 +261,6 @@ class Planner {
     return true;
   }
 
-  /// TAKE AND EAT THE PEAR; TAKE THE PEAR AND EAT.
-  Tokens with_shared_object(const Clause& clause, Tokens tokens) const {
-    const auto is_bare = [&](const Clause& each) {
-      const TokenSpan core = without_closing_marks(each.from_verb());
-      return is_order(each) && !core.empty() && context_.is_verb(core.front().word) &&
-             context_.is_only(core.subspan(1), {WordClass::particle, WordClass::manner});
-    };
-    if (clauses_.size() == 1 || !is_bare(clause)) return tokens;
-    const auto alone = match::best_reading(context_, core_of(context_, tokens), match::Leniency::strict);
-    // SMELL AND TASTE THE WINE smells it, but JUMP AND GRAB THE ROPE does not jump it.
-    if (alone && !alone->line->action->looks) return tokens;
-    const TokenSpan bare = without_closing_marks(tokens);
-    for (const Clause& later : std::span{clauses_}.subspan(at_ + 1)) {
-      if (!is_order(later) || later.joint.link > Link::sequence || later.joint.link == Link::stop) break;
-      if (is_bare(later)) continue;
-      TokenSpan object = without_closing_marks(later.from_verb()).subspan(1);
-      while (!object.empty() &&
-             (object.front().is_mark() || context_.is(object.front(), WordClass::preposition)))
-        object = object.subspan(1);
-      while (object.size() > 1 && context_.is(object.back(), {WordClass::courtesy, WordClass::filler}))
-        object = object.first(object.size() - 1);
-      const auto second = std::ranges::find_if(object, [&](const Token& word) {
-        return context_.is(word, WordClass::preposition) && !context_.is(word, WordClass::of);
-      });
-      for (const TokenSpan words : {object, TokenSpan{object.begin(), second}}) {
-        Tokens whole = joined({bare, words});
-        const auto reading = match::best_reading(context_, core_of(context_, whole), match::Leniency::loose);
-        if (reading && reading->binding(Slot::Field::noun) != nullptr &&
-            (!alone || alone->line->action == reading->line->action))
-          return whole;
-      }
-      break;
-    }
-    if (alone) return tokens;
-    tokens.resize(bare.size());
-    const Token it = pipeline::supplied(context_.lexicon().word_for(WordClass::it), tokens.back().end);
-    const bool follows_noun = !steps_.empty() && clause.joint.link != Link::stop &&
-                              std::ranges::any_of(steps_.back().tokens, [&](const Token& word) {
-                                return context_.ends_noun(word);
-                              });
-    return follows_noun ? joined({tokens, {&it, 1}}) : tokens;
-  }
-
   /// USE THE KNIFE AND CUT THE CORD is one deed.
   bool add_as_purpose_of_tool(const Clause& clause) {
     if (steps_.empty() || clause.joint.link != Link::addition ||
@@ -488,37 +280,11 @@ class Planner {
     return true;
   }
 
-  /// SELL THE WATCH AND KEEP THE RING.
-  bool keeps_what_is_carried(const Clause& clause) const {
-    if ((steps_.empty() && !has_later_order()) ||
-        !context_.is(clause.from_verb().front(), WordClass::sparing))
-      return false;
-    const auto reading =
-        match::best_reading(context_, without_closing_marks(clause.from_verb()), match::Leniency::strict);
-    const match::Binding* noun =
-        reading && reading->bindings.size() == 1 ? reading->binding(Slot::Field::noun) : nullptr;
-    return noun != nullptr && noun->slot->prefers(lexicon::Preference::Test::portable) &&
-           !noun->things.picks.empty() && context_.view.is_carried(noun->things.picks.front().front());
-  }
-
-  /// FREE SNEAKERS! TAKE THEM does not free them.
-  bool only_looks_like_order(const Clause& clause) const {
-    const Token& verb = clause.from_verb().front();
-    // GRINNING LIKE A FOOL, I TURN THE WHEEL.
-    if (!context_.is_verb(verb.word) && verb.word.ends_with("ing") &&
-        clause.opening.lead == sentence::LeadIn::Kind::idle && next() != nullptr &&
-        next()->joint.link == Link::pause && is_order(*next()) &&
-        !next()->from_verb().front().word.ends_with("ing"))
-      return true;
-    return next() != nullptr && !next()->joint.tokens.empty() && next()->joint.tokens.front().word == "!" &&
-           !context_.is(verb, WordClass::common_verb) && english::Meanings{verb.word}.is_mostly_adjective() &&
-           context_.has(next()->words, {WordClass::it, WordClass::them});
-  }
-
   void add_order(const Clause& clause) {
     const Link link = clause.joint.link;
     if (add_as_exception(clause)) return;
-    if (keeps_what_is_carried(clause) || only_looks_like_order(clause))
+    if (((!steps_.empty() || has_later_order()) && keeps_what_is_carried(context_, clause)) ||
+        only_looks_like_order(context_, clause, next()))
       return set_aside(clause, Change::Kind::chat, has_later_order() || steps_.empty());
     // EMPTY THE LOCKER BUT LEAVE THE FLARES is an exception that no command can hold.
     const bool holds_back = link == Link::contrast && !steps_.empty() &&
@@ -541,7 +307,8 @@ class Planner {
     if (link == Link::correction || link == Link::hesitation)
       drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
 
-    Tokens tokens = with_shared_object(clause, with_addressee_first(context_, clause));
+    Tokens tokens = with_shared_object(context_, std::span{clauses_}.subspan(at_),
+                                       with_addressee_first(context_, clause), last_tokens());
     if (!front_phrase_.empty())
       tokens = joined({without_closing_marks(tokens), std::exchange(front_phrase_, {})});
     const bool is_sooner =
@@ -600,64 +367,6 @@ class Planner {
     return next() == nullptr || next()->joint.tokens.empty() || next()->joint.tokens.front().word != "!";
   }
 
-  /// How much a remark may tell against the order that follows it.
-  Change::Kind weight_before(const Clause& clause) const {
-    const Clause& after = *next();
-    const bool is_own_resolve =
-        after.joint.link >= Link::contrast || after.opening.lead != sentence::LeadIn::Kind::idle;
-    if ((context_.has(clause.words, WordClass::supposing) && after.joint.link != Link::result) ||
-        (context_.has(clause.words, WordClass::reporting) && !is_own_resolve &&
-         after.joint.link <= Link::pause && clause.opening.mood != Mood::aside))
-      return Change::Kind::long_shot;
-    if (std::ranges::any_of(clause.words, [&](const Token& word) {
-          return context_.is_misspelt(word) && pipeline::may_change_meaning(context_, word);
-        }))
-      return Change::Kind::long_shot;
-    if (after.joint.link != Link::run_on || clause.opening.mood == Mood::aside) return Change::Kind::chat;
-    // With nothing to part them, the order may be part of the remark: I SAW THE TROLL EAT THE APPLE. Only
-    // DARK, HERE and their like show that a remark is over.
-    const Token& last = clause.words.back();
-    const english::Meanings meanings{last.word};
-    const bool is_over = (meanings.can_be_adjective() && !context_.is(last, WordClass::preposition) &&
-                          !last.word.ends_with("ing") && !context_.names(last.word)) ||
-                         context_.is(last, {WordClass::filler, WordClass::it});
-    const bool is_introduction = is_own_resolve && context_.ends_noun(last) &&
-                                 clause.opening.mood == Mood::remark &&
-                                 !context_.has(clause.words, WordClass::reporting);
-    if ((!is_over && !is_introduction) || context_.has(clause.words, WordClass::misgiving) ||
-        (context_.is(last, WordClass::interjection) && !meanings.is_mostly_adjective()))
-      return Change::Kind::context;
-    return is_own_resolve && !context_.has(clause.words, WordClass::negation) ? Change::Kind::chat
-                                                                              : Change::Kind::qualm;
-  }
-
-  /// The same, for the order before it.
-  Change::Kind weight_after(const Clause& clause) const {
-    if (is_correcting_ && clause.opening.mood != Mood::aside) return Change::Kind::long_shot;
-    if (context_.has(clause.words, {WordClass::misgiving, WordClass::supposing}))
-      return Change::Kind::long_shot;
-    // DROP EVERYTHING, THE SWORD STAYS.
-    const bool may_except =
-        !steps_.empty() && context_.has(steps_.back().tokens, WordClass::all) &&
-        std::ranges::any_of(clause.words, [&](const Token& word) { return context_.names(word.word); });
-    if (clause.joint.link == Link::alternative || may_except) return Change::Kind::long_shot;
-    if (clause.opening.mood == Mood::aside)
-      return clause.words.back().word == "?" && !context_.has(clause.words, WordClass::request)
-                 ? Change::Kind::question_mark
-                 : Change::Kind::chat;
-    if (clause.opening.mood == Mood::fragment || clause.joint.link == Link::contrast ||
-        clause.joint.link == Link::hesitation)
-      return Change::Kind::context;
-    // I HAVEN'T HAD BREAKFAST is not about the scone, as IT ISN'T SAFE may be.
-    const bool is_about_it = std::ranges::any_of(clause.words, [&](const Token& word) {
-      return context_.ends_noun(word) || context_.is(word, WordClass::it_is);
-    });
-    return clause.opening.mood == Mood::remark &&
-                   !(is_about_it && context_.has(clause.words, WordClass::negation))
-               ? Change::Kind::chat
-               : Change::Kind::qualm;
-  }
-
   void add_remark(const Clause& clause) {
     const bool comes_first = next() != nullptr && has_later_order() &&
                              (steps_.empty() || is_correcting_ || clause.joint.starts_afresh);
@@ -677,49 +386,10 @@ class Planner {
       return push({clause.words.begin(), clause.words.end()});
     if (comes_first && !steps_.empty() && !is_correcting_ && context_.has(clause.words, WordClass::misgiving))
       drop(clause.joint.tokens, Change::Kind::long_shot, false);
-    set_aside(clause, comes_first ? weight_before(clause) : weight_after(clause),
+    set_aside(clause,
+              comes_first ? weight_before(context_, clause, *next())
+                          : weight_after(context_, clause, last_tokens(), is_correcting_),
               comes_first || steps_.empty());
-  }
-
-  /// With no order left, the last question that a command would answer; or else the line as it stands.
-  Step only_step() const {
-    const TokenSpan line = from_to(clauses_.front(), clauses_.back());
-    const auto is_open = [](const Clause& clause) {
-      return clause.opening.mood != Mood::retraction && !clause.joint.subordinates();
-    };
-    for (const Mood mood : {Mood::question, Mood::remark, Mood::fragment}) {
-      for (const Clause& clause : clauses_ | std::views::reverse) {
-        if (clauses_.size() == 1 && clause.joint.tokens.empty()) break;
-        if (clause.opening.mood != mood || !is_open(clause) || clause.opening.negated) continue;
-        const bool is_shorthand = mood == Mood::fragment && !has_withdrawn_ &&
-                                  context_.is_name(without_closing_marks(clause.from_verb()));
-        const auto is_aside = [&](const Clause& other) {
-          return &other == &clause || other.opening.mood == Mood::aside ||
-                 (other.opening.negated && &other < &clause);
-        };
-        const bool is_alone = mood != Mood::fragment && std::ranges::all_of(clauses_, is_aside);
-        if (!is_shorthand && !is_alone && !pipeline::inquiry_in(context_, clause.words)) continue;
-        Step step{{clause.words.begin(), clause.words.end()}};
-        const TokenSpan before{line.data(), clause.words.data()};
-        const TokenSpan after{clause.words.data() + clause.words.size(), line.data() + line.size()};
-        if (!before.empty())
-          step.changes.push_back(
-              {Change::Kind::chat, pipeline::repair_of(context_, Stage::leading_words, before)});
-        if (!after.empty())
-          step.changes.push_back(
-              {Change::Kind::chat, pipeline::repair_of(context_, Stage::irrelevant_words, after)});
-        step.topic.assign(before.begin(), before.end());
-        return step;
-      }
-    }
-    // IS IT SAFE IF I TOUCH IT?
-    if (!has_withdrawn_ && clauses_.front().opening.mood == Mood::question &&
-        pipeline::inquiry_in(context_, line))
-      return {{line.begin(), line.end()}};
-    return {.tokens = {line.begin(), line.end()},
-            .kind = has_withdrawn_                                                  ? Step::Kind::withdrawn
-                    : clauses_.size() > 1 || !clauses_.front().joint.tokens.empty() ? Step::Kind::orderless
-                                                                                    : Step::Kind::plain};
   }
 
   const Context& context_;
@@ -739,18 +409,6 @@ class Planner {
   bool has_withdrawn_ = false;
   bool needs_stage_ = false;
 };
-
-/// SURE, GO AHEAD.
-std::optional<Step> assent_in(const Context& context, TokenSpan line) {
-  const std::string_view yes = context.verb_for(Duty::yes);
-  if (yes.empty() || line.size() < 2 || !context.has(line, WordClass::yes) ||
-      !context.is_only(line, {WordClass::yes, WordClass::courtesy, WordClass::interjection}) ||
-      std::ranges::any_of(without_closing_marks(line), sentence::is_full_stop) || stands(context, line))
-    return std::nullopt;
-  Repair repair = pipeline::repair_of(context, Stage::irrelevant_words, line);
-  repair.to = yes;
-  return Step{{pipeline::supplied(yes, line.front().begin)}, {{Change::Kind::chat, std::move(repair)}}};
-}
 
 }  // namespace
 

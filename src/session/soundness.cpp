@@ -77,6 +77,17 @@ bool mentions(std::string_view text, const Context& context, const std::string& 
   return *thing == context.view.self() || std::ranges::all_of(thing->record->label_words, is_there);
 }
 
+/// Whether the words start with all that comes before the first slot of the draft's line.
+bool starts_as_line(const std::vector<std::string>& words, const Draft& draft) {
+  const lexicon::Elements& elements = draft.line->elements;
+  for (std::size_t at = 0; at < elements.size() && !elements[at].is_slot(); ++at) {
+    if (at == words.size() ||
+        (!text::contains(elements[at].words, words[at]) && (at > 0 || words[at] != draft.command.verb)))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<std::string> things_in(const Draft& draft) {
@@ -124,8 +135,11 @@ bool could_be_typed(const Context& context, const Draft& draft) {
     return !element.is_slot() || (field != Field::noun && field != Field::second && field != Field::own) ||
            is_sound_value(context, draft, element.slot);
   };
+  // A later lexicon may word the line differently, but TAKE is no verb of ATTACK <NOUN> for starting TAKE A
+  // SWING AT.
   const auto is_its_verb = [&](const lexicon::Line* each) {
-    return each->action == line.action || draft.open_ended;
+    return each->action == line.action && (each->elements.size() == line.elements.size() ||
+                                           (each->elements.size() > 1 && each->elements[1].is_slot()));
   };
   return (command.verb.empty() || std::ranges::any_of(context.words()[command.verb].lines, is_its_verb)) &&
          (command.noun.empty() || line.slot(Field::noun) != nullptr) &&
@@ -170,12 +184,8 @@ bool is_what_it_shows(const Context& context, const OpenQuestion& question) {
     if (!is_in_doubt(subject, slot) && !std::ranges::all_of(match::ids_in(subject.command, *slot), is_named))
       return false;
   }
-  const auto is_in_words = [&](const std::string& word) {
-    return word == subject.command.verb || word == subject.line->elements.front().words.front();
-  };
   const std::string* command = text::lookup(question.message.arguments, "command");
-  const bool shows_verb = command == nullptr || subject.line->elements.front().is_slot() ||
-                          std::ranges::any_of(text::words_of(*command), is_in_words);
+  const bool shows_verb = command == nullptr || starts_as_line(text::words_of(*command), subject);
   return shows_verb && std::ranges::all_of(question.choices, is_shown);
 }
 
