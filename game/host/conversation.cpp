@@ -7,6 +7,7 @@ namespace dialogue = hearken::dialogue;
 dialogue::Host dialogue_host(world::Turn* turn) {
   using dialogue::Call;
   dialogue::Host host;
+  host.reference = world::kind_of;
   host.conditions["fact"] = [turn](const Call& call) { return turn->has(call.argument); };
   host.conditions["has"] = [turn](const Call& call) { return turn->holder(call.argument) == call.character; };
   host.effects["set"] = [turn](const Call& call) { turn->set(call.argument); };

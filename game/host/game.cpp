@@ -11,6 +11,14 @@ using Voice = world::Passage::Voice;
 
 constexpr std::size_t undo_depth = 100;
 
+/// How many of a stack are meant. A number beside any other thing is a code, a page or the like.
+std::int64_t amount_of(const hearken::Command& command, const std::string& noun) {
+  if (noun.empty() || content().atlas.things.at(noun).entity.count == 1) return 0;
+  const auto counted = command.counts.find(noun);
+  if (counted != command.counts.end()) return counted->second;
+  return command.counts.empty() ? command.number.value_or(0) : 0;
+}
+
 world::Act act_for(const hearken::Command& command, const std::string& noun) {
   std::string text = command.text;
   if (text.empty() && command.number) text = std::to_string(*command.number);
@@ -22,7 +30,8 @@ world::Act act_for(const hearken::Command& command, const std::string& noun) {
           .direction = command.direction,
           .place = command.place,
           .fallback = command.fallback,
-          .verb = command.verb};
+          .verb = command.verb,
+          .amount = amount_of(command, noun)};
 }
 
 /// Whoever a room's description has just named, for HIM and HER.
@@ -54,6 +63,7 @@ void Game::begin() {
   adviser_ = hearken::hints::Adviser{content().book};
   session_.reset();
   menu_.clear();
+  hinted_.reset();
   world::Turn turn{content().atlas, now_.things, now_.player, content().rules, output_};
   story::Dice dice{options_.seed};
   for (const story::Module& each : content().modules) {
@@ -96,8 +106,8 @@ void Game::take_up(hearken::Result result) {
 
   const std::vector<Command> answers = std::exchange(answers_, {});
   if (const Command* answer = result.command(); answer != nullptr && !answers.empty()) {
-    if (yes_or_no_ && answer->action == "no") return remark("dismissed");
-    if (answer->action == (yes_or_no_ ? "yes" : "choose"))
+    if (offers_first_ && answer->action == "no") return remark("dismissed");
+    if (answer->action == "choose" || (offers_first_ && answer->action == "yes"))
       result.meaning = answers.at(answer->number.value_or(1) - 1);
   }
   const Command* command = result.command();
@@ -154,7 +164,11 @@ void Game::act(world::Turn& turn, const hearken::Result& result) {
   const Command& command = *result.command();
   if (!command.actor.empty()) return turn.perform({.action = "say", .noun = command.actor});
   if (command.noun.empty()) turn.perform(act_for(command, {}));
-  for (const std::string& noun : command.noun) turn.perform(act_for(command, noun));
+  for (const std::string& noun : command.noun) {
+    // An earlier noun may have gathered this pile up.
+    if (turn.player().seen.contains(noun) || !turn.rooms_of(noun).empty())
+      turn.perform(act_for(command, noun));
+  }
 }
 
 void Game::refresh_scene() {
@@ -162,10 +176,15 @@ void Game::refresh_scene() {
   for (const world::Passage& passage : output_) {
     if (passage.voice == Voice::story) recent.append(passage.text).append("\n");
   }
+  viewpoint_.update(now_.view(), std::move(recent));
+  choose_grammar();
+}
+
+/// Some grammar lines belong to one room, or to the time before a fact.
+void Game::choose_grammar() {
   const world::View view = now_.view();
-  viewpoint_.update(view, std::move(recent));
-  // Some grammar lines belong to one room, or to the time before a fact.
   std::vector<std::string> sets{view.here()};
+  if (session_.talking_to().empty()) sets.emplace_back("not_talking");
   if (view.present("computer") && view.has("powered") && !view.has("city_named")) sets.emplace_back("quiz");
   viewpoint_.scene().set_sets(std::move(sets));
 }
@@ -173,6 +192,7 @@ void Game::refresh_scene() {
 void Game::end_conversation() {
   session_.end_conversation();
   now_.talk.end_conversation();
+  choose_grammar();
 }
 
 std::string Game::text(std::string_view message, Arguments arguments) const {
@@ -187,15 +207,20 @@ void Game::ask(const std::string& question, std::vector<hearken::Option> options
   answers_.clear();
   // With its command taken out, an option comes back as "choose" and a number.
   for (hearken::Option& option : options) answers_.push_back(std::exchange(option.command, {}));
-  yes_or_no_ = false;
+  offers_first_ = false;
   take_up(session_.ask(question, std::move(options)));
+}
+
+void Game::offer(const std::string& question, std::vector<hearken::Option> options) {
+  ask(question, std::move(options));
+  offers_first_ = true;
 }
 
 void Game::confirm(const std::string& question, Command if_yes) {
   if (options_.menus)
-    return ask(question, {{text("yes"), std::move(if_yes)}, {text("no"), {.action = "menu"}}});
+    return offer(question, {{text("yes"), std::move(if_yes)}, {text("no"), {.action = "menu"}}});
   answers_ = {std::move(if_yes)};
-  yes_or_no_ = true;
+  offers_first_ = true;
   take_up(session_.confirm(question));
 }
 

@@ -57,11 +57,14 @@ class Game {
   void take_turn(const hearken::Result& result);
   void act(world::Turn& turn, const hearken::Result& result);
   void refresh_scene();
+  void choose_grammar();
   void end_conversation();
   std::string text(std::string_view message, Arguments arguments = {}) const;
   void remark(std::string_view message, Arguments arguments = {});
   /// Each puts a question of the game's own. An answer stands for one of the commands.
   void ask(const std::string& question, std::vector<hearken::Option> options);
+  /// Here a yes takes the first option.
+  void offer(const std::string& question, std::vector<hearken::Option> options);
   void confirm(const std::string& question, Command if_yes);
 
   // meta.cpp: commands about the game, which take no turn. False for any other.
@@ -77,6 +80,7 @@ class Game {
 
   // hinting.cpp
   bool run_hint(const Command& command);
+  void ask_for_hint(const Command& command);
   void offer_hint(const std::string& about);
 
   // menus.cpp
@@ -91,9 +95,10 @@ class Game {
   world::Output output_;
 
   std::optional<hearken::Question> question_;  // The parser's or the game's, if the last line left one open.
-  std::vector<Command> answers_;  // To the game's own open question.
-  bool yes_or_no_ = false;
+  std::vector<Command> answers_;               // To the game's own open question.
+  bool offers_first_ = false;
   hearken::hints::Offer offer_;
+  std::optional<std::string> hinted_;  // What the last hint was offered about.
   std::vector<hearken::dialogue::Choice> talk_choices_;
   std::string menu_;  // The thing whose menu is open.
   bool transcribing_ = false;

@@ -33,30 +33,38 @@ bool Game::run_hint(const Command& command) {
     remark("dismissed");
   } else if (action == "hint_on") {
     offer_hint(command.text);
-  } else if (action == "hint" && now_.player.ending.empty()) {
-    // A hint's command must work as typed, and not be taken for speech.
-    end_conversation();
-    if (!command.noun.empty()) {
-      offer_hint(command.noun.front());
-    } else if (const auto subjects = adviser_.open_puzzles(HintView{now_.view()}); subjects.size() > 1) {
-      ask(text("hint.which"), options_for(subjects));
-    } else {
-      offer_hint(subjects.empty() ? "" : subjects.front().id);
-    }
+  } else if ((action == "hint" || action == "next_hint") && now_.player.ending.empty()) {
+    ask_for_hint(command);
   } else {
     return false;
   }
   return true;
 }
 
+void Game::ask_for_hint(const Command& command) {
+  // A hint's command must work as typed, and not be taken for speech.
+  end_conversation();
+  if (!command.noun.empty()) return offer_hint(command.noun.front());
+  const HintView view{now_.view()};
+  if (command.action == "next_hint" && hinted_) {
+    // Once its puzzle is solved, a ladder has no rungs.
+    const hints::Offer next = adviser_.offer(*hinted_, view);
+    if (next.hint || !next.given.empty()) return offer_hint(*hinted_);
+  }
+  const auto subjects = adviser_.open_puzzles(view);
+  if (subjects.size() > 1) return offer(text("hint.which"), options_for(subjects));
+  offer_hint(subjects.empty() ? "" : subjects.front().id);
+}
+
 void Game::offer_hint(const std::string& about) {
+  hinted_ = about;
   offer_ = adviser_.offer(about, HintView{now_.view()});
   if (offer_.hint) return confirm(text("hint.offer", {{"warning", offer_.text}}), {.action = "hint_accept"});
   std::vector<hearken::Option> options = options_for(offer_.instead);
   if (!offer_.given.empty())
     options.insert(options.begin(), {text("hint.reread"), {.action = "hint_reread"}});
   options.push_back({text("hint.enough"), {.action = "hint_decline"}});
-  ask(text("hint.instead", {{"why", offer_.text}}), std::move(options));
+  offer(text("hint.instead", {{"why", offer_.text}}), std::move(options));
 }
 
 }  // namespace game

@@ -93,11 +93,11 @@ std::vector<Choice> Game::choices() const {
 void Game::show_menu() {
   const View view = now_.view();
   std::vector<Option> options;
-  const auto offer = [&](std::initializer_list<const char*> actions) {
+  const auto list = [&](std::initializer_list<const char*> actions) {
     for (const char* action : actions) options.push_back(option_for(view, {action}));
   };
   if (!now_.player.ending.empty()) {
-    offer({"undo", "restore", "restart", "quit"});
+    list({"undo", "restore", "restart", "quit"});
     return ask(text("menu.prompt"), std::move(options));
   }
   if (!session_.talking_to().empty()) {
@@ -108,7 +108,7 @@ void Game::show_menu() {
                           .text = std::to_string(choice.number)}});
     }
   } else if (menu_ == "more") {
-    offer({"undo", "save", "restore", "score", "quests", "review", "help", "restart", "quit"});
+    list({"undo", "save", "restore", "score", "quests", "review", "help", "restart", "quit"});
   } else if (menu_ == "belongings") {
     for (const std::string& id : view.contents(view.player().id))
       options.push_back(submenu(view.the(id), id));

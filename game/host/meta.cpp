@@ -41,6 +41,7 @@ bool Game::run_meta(const Command& command) {
     if (!now_.player.ending.empty()) return run_meta(at_once);
     confirm(text(action + ".sure"), at_once);
   } else if (action == "score" || action == "status") {
+    if (action == "status") remark("status");
     report_score();
   } else if (action == "help" || action == "about") {
     remark(action, {{"seed", std::to_string(options_.seed)},
@@ -72,8 +73,7 @@ void Game::undo() {
 }
 
 void Game::save(const std::string& name) {
-  remark(write_save(options_.folder / name, saved()) ? "save.done" : "save.failed",
-         {{"file", name}});
+  remark(write_save(options_.folder / name, saved()) ? "save.done" : "save.failed", {{"file", name}});
 }
 
 void Game::restore(const std::string& name) {

@@ -87,6 +87,8 @@ Saved read_save(const std::filesystem::path& file) {
     if (all.at("checksum") != checksum(game)) throw refusal("restore.damaged");
     Saved saved;
     saved.position.things = game.at("things").get<world::State>();
+    // Whatever the game has gained since the save is where it starts.
+    saved.position.things.merge(world::starting_state(content().atlas));
     game.at("player").get_to(saved.position.player);
     game.at("hints").get_to(saved.hints);
     if (!has_sane_numbers(saved.position)) throw refusal("restore.damaged");

@@ -29,6 +29,8 @@ bool throw_at_knight(Turn& turn, const std::string& missile) {
   turn.tell("knight", "relieved");
   turn.change("knight", "barring", {});
   turn.move("knight", {});
+  // From now on his names are the armour's.
+  turn.me().seen.erase("knight");
   turn.move("armour", turn.here());
   turn.set("knight_gone");
   return true;
@@ -43,10 +45,8 @@ bool at_knight(Turn& turn, const Act& act) {
     const bool with_bell = act.second == "bell" || (act.second.empty() && turn.held("bell"));
     return turn.tell("knight", with_bell ? "bell_swung" : "parry");
   }
-  if (act.noun != "bell")
-    return at_him && act.is({"give", "show", "use"}) && turn.tell("knight", "wrong_gift");
+  if (act.noun != "bell") return at_him && act.is({"use"}) && turn.tell("knight", "wrong_gift");
   if (act.is({"throw"})) return turn.tell("knight", "wrong_target");
-  if (act.is({"give", "show"}) && at_him) return turn.tell("knight", "bell_offered");
   if (act.is({"ring", "shake", "wave", "play"})) return turn.tell("knight", "bell_shaken");
   if (act.is({"attack", "knock"})) return turn.tell("knight", "bell_struck");
   return (at_him || act.is({"use"})) && turn.tell("knight", "bell_swung");

@@ -56,6 +56,16 @@ Thing read_thing(const std::string& id, const json& node, json& messages) {
   return thing;
 }
 
+/// A stack can be split into as many piles as it has members. They wait out of play.
+void add_piles(const Thing& stack, ById<Thing>& things) {
+  for (int number = 2; number <= stack.entity.count; ++number) {
+    Thing pile = stack;
+    pile.entity.id.append("#").append(std::to_string(number));
+    pile.start.clear();
+    things[pile.entity.id] = pile;
+  }
+}
+
 /// Scenery is written in short: "label|other name|other name": "description".
 Thing read_scenery(const std::string& room, const std::string& words, const json& text, json& messages) {
   const Strings names = split(words);
@@ -75,6 +85,7 @@ Room read_room(const std::string& id, const json& node, json& messages) {
   room.title = node.at("title").get<std::string>();
   room.name = node.at("name").get<std::string>();
   room.dark = node.value("dark", false);
+  room.outdoors = node.value("outdoors", false);
   for (const auto& entry : part(node, "exits").items()) {
     const json& way = entry.value();
     room.ways.push_back(
@@ -105,6 +116,7 @@ void Atlas::add(std::string_view text, const std::string& source) {
     for (const auto& entry : part(file, "things").items()) {
       place = "things." + entry.key();
       things[entry.key()] = read_thing(entry.key(), entry.value(), all_text);
+      add_piles(things.at(entry.key()), things);
     }
     place.clear();
     for (const auto& entry : part(file, "points").items()) points[entry.key()] = entry.value().get<int>();
@@ -135,7 +147,7 @@ void Atlas::check() const {
   for (const auto& [id, thing] : things) {
     if (!rooms.contains(thing.start)) expect(things, thing.start, id);
     expect(things, thing.key, id);
-    expect(messages, id + ".examine", id);
+    expect(messages, kind_of(id) + ".examine", id);
     for (const std::string& room : thing.rooms) expect(rooms, room, id);
     for (const std::string& other : thing.mentions) expect(things, other, id);
   }

@@ -16,7 +16,7 @@ template <typename Value>
 using ById = std::map<std::string, Value, std::less<>>;
 using Ids = std::set<std::string, std::less<>>;
 
-/// A thing that is made during play has the id "KIND#NUMBER", and shares the text and locks of its kind.
+/// A pile that is split from a stack has the id "KIND#NUMBER", and shares the text of its kind.
 inline std::string kind_of(std::string_view id) { return std::string{id.substr(0, id.find('#'))}; }
 
 struct Way {
@@ -29,6 +29,7 @@ struct Room {
   std::string title;
   std::string name;  ///< As it stands in a sentence.
   bool dark = false;
+  bool outdoors = false;
   std::vector<Way> ways;
   std::string prose;  ///< All that can be printed about it.
 };

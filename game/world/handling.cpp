@@ -26,6 +26,9 @@ bool drop(Turn& turn, const Act& act) {
   return turn.tell(act.noun, "drop.done");
 }
 
+/// Whoever can be given a thing has answered before now.
+bool give(Turn& turn, const Act& act) { return !turn.held(act.noun) && turn.tell(act.noun, "drop.not_held"); }
+
 bool throw_thing(Turn& turn, const Act& act) {
   if (!get_hold_of(turn, act.noun)) return true;
   if (turn.is(act.second, "person")) return turn.tell(act.second, "throw.person");
@@ -147,6 +150,7 @@ bool get_hold_of(Turn& turn, const std::string& id) {
 bool handle(Turn& turn, const Act& act) {
   static const ById<bool (*)(Turn&, const Act&)> actions{{"take", take},
                                                          {"drop", drop},
+                                                         {"give", give},
                                                          {"throw", throw_thing},
                                                          {"put_in", use},
                                                          {"put_on", put},

@@ -132,6 +132,7 @@ std::string View::own_text(const std::string& id, std::string_view key, Argument
   if (const auto found = state_.find(id); found != state_.end()) {
     for (const std::string& trait : found->second.traits) arguments.emplace(trait, "yes");
     arguments.emplace("count", std::to_string(found->second.count));
+    if (found->second.count == 1) arguments.emplace("one", "yes");
   }
   return text(message, std::move(arguments));
 }

@@ -11,7 +11,40 @@ bool Act::is(std::initializer_list<std::string_view> actions) const {
 }
 
 void Turn::perform(const Act& act) {
-  if (!act.noun.empty()) me_.tried.insert(act.action + " " + act.noun);
+  if (act.noun.empty()) return answer(act);
+  me_.tried.insert(act.action + " " + act.noun);
+  const int count = state().at(act.noun).count;
+  if (act.amount > count) {
+    tell(act.noun, "stack.too_few", {{"count", std::to_string(count)}});
+    return;
+  }
+  if (act.amount > 0 && act.amount < count) split(act.noun, static_cast<int>(act.amount));
+  answer(act);
+  gather(act.noun);
+}
+
+// The part that is acted on keeps the id, so that IT follows it.
+void Turn::split(const std::string& id, int amount) {
+  for (auto& [other, pile] : things_) {
+    if (!pile.holder.empty() || kind_of(other) != kind_of(id)) continue;
+    thing(other) = thing(id);
+    pile.count -= amount;
+    thing(id).count = amount;
+    return;
+  }
+}
+
+void Turn::gather(const std::string& id) {
+  if (holder(id).empty()) return;
+  for (const std::string& other : contents(holder(id))) {
+    if (other == id || kind_of(other) != kind_of(id)) continue;
+    thing(id).count += thing(other).count;
+    move(other, {});
+    me_.seen.erase(other);
+  }
+}
+
+void Turn::answer(const Act& act) {
   if (attempt(act)) return;
   Act other = act;
   other.action = act.fallback;

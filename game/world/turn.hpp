@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 
 #include "world/state.hpp"
@@ -29,6 +30,7 @@ struct Act {
   std::string place{};
   std::string fallback{};
   std::string verb{};
+  std::int64_t amount = 0;  ///< How many of a stack. Zero for all of it.
 
   /// Whether the action is one of these.
   bool is(std::initializer_list<std::string_view> actions) const;
@@ -75,7 +77,12 @@ class Turn : public View {
   bool tell(const std::string& id, std::string_view key, Arguments arguments = {});
 
  private:
+  void answer(const Act& act);
   bool attempt(const Act& act);
+  /// Leaves a stack with this many, and the rest in a pile beside it.
+  void split(const std::string& id, int amount);
+  /// Adds to a stack any piles of its kind that lie beside it.
+  void gather(const std::string& id);
 
   State& things_;
   Player& me_;

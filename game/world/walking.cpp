@@ -19,9 +19,21 @@ void step(Turn& turn, const std::string& room) {
   turn.move(turn.player().id, room);
 }
 
+/// The only way, or else one that leads from indoors to the open air.
+const Way* way_out(const View& view) {
+  const Room& room = view.room();
+  const auto found = std::ranges::find_if(room.ways, [&](const Way& way) {
+    return room.ways.size() == 1 || (!room.outdoors && view.atlas.rooms.at(way.exit.to).outdoors);
+  });
+  return found == room.ways.end() ? nullptr : &*found;
+}
+
 bool go(Turn& turn, const std::string& direction) {
   const Way* way = turn.way(direction);
-  if (way == nullptr && direction == "out" && turn.room().ways.size() == 1) way = &turn.room().ways.front();
+  if (way == nullptr && direction == "out") {
+    way = way_out(turn);
+    if (way == nullptr && turn.room().outdoors) return turn.say("go.outdoors");
+  }
   if (way == nullptr) return turn.say("go.nowhere") && look_about(turn, {"exits"});
   if (can_pass(turn, *way)) arrive(turn, way->exit.to);
   return true;
@@ -66,6 +78,15 @@ bool find(Turn& turn, const std::string& id) {
   return go_to(turn, seen->second);
 }
 
+/// With the gate key in hand, GO TO THE GATE names the key, which is nearer. The gate is what is meant.
+const std::string& destination(const View& view, const Act& act) {
+  if (!act.is({"approach"}) || !view.held(act.noun)) return act.noun;
+  for (const auto& [id, thing] : view.atlas.things) {
+    if (thing.key == act.noun) return id;
+  }
+  return act.noun;
+}
+
 }  // namespace
 
 void arrive(Turn& turn, const std::string& room) {
@@ -84,7 +105,7 @@ bool walk(Turn& turn, const Act& act) {
     for (const Way& way : turn.room().ways) {
       if (stands_for(turn, act.noun, way)) return take_way(turn, way);
     }
-    return find(turn, act.noun);
+    return find(turn, destination(turn, act));
   }
   if (!act.is({"enter", "exit", "climb"})) return false;
   if (act.noun.empty()) return go(turn, act.action == "exit" ? "out" : "in");

@@ -137,6 +137,8 @@ std::optional<int> fit(const Trigger& trigger, const Utterance& line, const Host
     weight += deed_fit(trigger);
   }
   if (!trigger.topics.empty()) {
+    // "Goodbye, and good luck with the rats" doesn't ask to hear about rats.
+    if (line.takes_leave() && trigger.acts.empty() && weight == 0) return std::nullopt;
     if (std::ranges::find_first_of(trigger.topics, heard.topics) == trigger.topics.end()) return std::nullopt;
     weight += topic_weight;
   }

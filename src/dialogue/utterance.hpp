@@ -23,6 +23,8 @@ struct Utterance {
 
   bool has(std::string_view act) const;
   bool is_rude() const { return has("insult") || has("threat"); }
+  /// A farewell that leaves no question to be answered.
+  bool takes_leave() const { return has("farewell") && !has("question"); }
 };
 
 Utterance plain_act(std::string to, const std::string& act, Names topics = {});

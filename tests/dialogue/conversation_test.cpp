@@ -110,6 +110,21 @@ TEST_CASE("a state asks its question, and lasts or lapses") {
   }
 }
 
+TEST_CASE("a farewell that mentions a topic is still a farewell") {
+  Talk talk{with_npc(R"("rules": [
+    {"topic": "rats", "once": true, "say": "Rats!"},
+    {"topic": "mill", "act": "farewell", "say": "Mind the wheel."}])")};
+  const auto part = [&](const std::vector<std::string>& acts, const std::string& topic) {
+    const Reply reply = talk.say({.act = acts.front(), .acts = acts, .topics = {topic}});
+    CHECK(reply.ends);
+    return reply.words;
+  };
+  CHECK(part({"farewell"}, "rats") == "Goodbye.");
+  CHECK(part({"request", "farewell", "thanks"}, "rats") == "Goodbye.");
+  CHECK(part({"farewell"}, "mill") == "Mind the wheel.");
+  CHECK(part({"farewell", "question"}, "rats") == "Rats!");
+}
+
 TEST_CASE("only what is addressed to a character gets a reply") {
   Talk talk{three_topics};
   const Analysis hello{.act = "greeting"};

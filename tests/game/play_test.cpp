@@ -36,12 +36,6 @@ void reach_shelter(Sitting& play) {
                "up => Operations Room"});
 }
 
-void follow_hints_until(Sitting& play, const std::string& fact) {
-  for (int move = 0; move < 150 && !play.game.position().view().has(fact); ++move)
-    play.type(play.hinted_command());
-  REQUIRE(play.game.position().view().has(fact));
-}
-
 /// The code, worked out as a player would from the journal's order.
 std::string code_by_journal(Sitting& play) {
   const std::string entry = play.type("read journal");
@@ -59,8 +53,8 @@ void reach_village(Sitting& play) {
   play.follow({"use computer => no power", "look north => can't see past", "north => locked", "west",
                "start generator => too few", "flip red switch => not the right ones", "flip yellow switch",
                "flip green switch", "flip blue switch => too many"});
-  follow_hints_until(play, "powered");
-  follow_hints_until(play, "card_read");
+  play.follow_hints_until("powered");
+  play.follow_hints_until("card_read");
   play.follow({"go to operations room"});
   play.follow({"type " + code_by_journal(play) + " => swings open", "north => Village Green"});
 }
@@ -140,8 +134,8 @@ TEST_CASE("a newcomer's typing wins") {
                "i want to go east => Ossuary", "grab crowbar, coins => gold", "go back => Chapel",
                "use the crowbar to open the tomb => silver bell", "plz take the bell", "n",
                "chuck bell at the kinght => stair is clear", "climb stairs => Operations", "jornal => Pym"});
-  follow_hints_until(play, "powered");
-  follow_hints_until(play, "card_read");
+  play.follow_hints_until("powered");
+  play.follow_hints_until("card_read");
   play.follow({"go to operations"});
   play.follow({"enter " + code_by_journal(play) + " => swings open", "go thru the door => Village Green",
                "buy the phrase book => yours", "raed it => fluent", "n", "hello => Ilka",
@@ -154,14 +148,14 @@ TEST_CASE("what the prose suggests gets a fitting reply") {
   Sitting play{{.seed = 7}};
   play.follow({"climb out of the hole => out of reach", "ring bicycle => rang once", "n", "listen => creak",
                "n", "go past the knight => None pass", "talk to knight => chapel wall"});
-  follow_hints_until(play, "tomb_open");
+  play.follow_hints_until("tomb_open");
   play.follow({"take bell", "e", "take gold", "w", "n", "talk to knight => how her verse ends",
                "throw bell at knight", "up", "go to the bunk room => Bunk Room",
                "make tea => after the letter", "w", "go to the generator room => Generator Room",
                "turn on red and blue => Now on: red and blue.", "red off => Now on: blue.",
                "turn off the switches => All four switches are off", "flip yellow and green => roars", "e",
                "Tokyo => YES! TOKYO!", "thank the computer => REGARDS"});
-  follow_hints_until(play, "code_accepted");
+  play.follow_hints_until("code_accepted");
   play.follow({"n",
                "hello",
                "go in the inn => shut until",
@@ -223,7 +217,7 @@ TEST_CASE("the dice vary, and the journal is right whatever they give") {
 
 TEST_CASE("the computer's clues grow, and then it picks another city") {
   Sitting play;
-  follow_hints_until(play, "powered");
+  play.follow_hints_until("powered");
   play.follow({"east", "x computer => THINKING OF A CITY", "type nether sallow => STILL NO WAR"});
   const std::size_t second = play.type("Rome").size();
   CHECK(play.type("guess Hull").size() > second);
@@ -314,6 +308,17 @@ TEST_CASE("a save comes back whole, and a damaged one is refused") {
   CHECK(second.game.position().player == first.game.position().player);
   Sitting{{.folder = folder.path / "absent"}}.follow(
       {"save => couldn't write", "transcript => couldn't write"});
+}
+
+TEST_CASE("a save from before the game had some thing opens with it where it starts") {
+  const Folder folder;
+  Sitting play{{.folder = folder.path}};
+  game::Saved saved{play.game.position(), {}};
+  const world::State whole = saved.position.things;
+  REQUIRE(saved.position.things.erase("gold#2") == 1);
+  REQUIRE(game::write_save(folder.path / "last-post.save", saved));
+  play.follow({"take lamp", "restore => Restored"});
+  CHECK(play.game.position().things == whole);
 }
 
 TEST_CASE("games that save in one folder at once never tear the file") {

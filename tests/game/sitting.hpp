@@ -37,6 +37,11 @@ struct Sitting {
     return {};
   }
 
+  void follow_hints_until(const std::string& fact) {
+    for (int move = 0; move < 150 && !game.position().view().has(fact); ++move) type(hinted_command());
+    REQUIRE(game.position().view().has(fact));
+  }
+
   const std::string& show(const world::Output& output) {
     screen.clear();
     for (const world::Passage& passage : output) screen.append(passage.text).append("\n");

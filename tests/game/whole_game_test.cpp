@@ -173,6 +173,7 @@ TEST_CASE("every word printed about a room or thing is known there, and every ph
   };
   for (const auto& [id, room] : atlas.rooms) type_all(id, id, room.prose);
   for (const auto& [id, thing] : atlas.things) {
+    if (world::kind_of(id) != id) continue;
     const std::vector<std::string> rooms = game::Position{}.view().rooms_of(id);
     type_all(id, rooms.empty() ? "stairfoot" : rooms.front(), thing.prose);
     CHECK_FALSE(game::Position{}.view().own_text(id, "examine").empty());
