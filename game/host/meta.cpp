@@ -40,8 +40,10 @@ bool Game::run_meta(const Command& command) {
     const Command at_once{.action = action + "_now"};
     if (!now_.player.ending.empty()) return run_meta(at_once);
     confirm(text(action + ".sure"), at_once);
-  } else if (action == "score" || action == "status") {
-    if (action == "status") remark("status");
+  } else if (action == "status") {
+    remark(action);
+    report_score();
+  } else if (action == "score") {
     report_score();
   } else if (action == "help" || action == "about") {
     remark(action, {{"seed", std::to_string(options_.seed)},
