@@ -13,8 +13,8 @@
 namespace hearken::audit {
 namespace {
 
-constexpr std::array<std::string_view, 6> placements{"held",     "worn",   "carried",
-                                                     "portable", "inside", "holder"};
+constexpr std::array<std::string_view, 7> placements{"held",   "worn",   "carried", "portable",
+                                                     "inside", "holder", "self"};
 constexpr std::array<std::string_view, 5> slot_flags{"many", "known", "only", "roughly", "plain"};
 constexpr auto parser_traits = std::to_array<std::string_view>(
     {"person", "male", "female", "plural", "scenery", "fixed", "container", "transparent", "nameless",

@@ -13,7 +13,7 @@ using Phrase = std::vector<std::string>;
 /// A trait that makes a thing a better fit for a slot, or with `wanted` false, a worse one.
 struct Preference {
   /// All but the first are worked out from the scene.
-  enum class Test { trait, held, worn, carried, portable, inside, holder };
+  enum class Test { trait, held, worn, carried, portable, inside, holder, self };
 
   std::string trait;
   bool wanted = true;

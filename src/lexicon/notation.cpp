@@ -67,12 +67,13 @@ constexpr std::array<std::pair<std::string_view, Field>, 8> fields{{{"noun", Fie
                                                                     {"text", Field::text}}};
 
 using Test = Preference::Test;
-constexpr std::array<std::pair<std::string_view, Test>, 6> tests{{{"held", Test::held},
+constexpr std::array<std::pair<std::string_view, Test>, 7> tests{{{"held", Test::held},
                                                                   {"worn", Test::worn},
                                                                   {"carried", Test::carried},
                                                                   {"portable", Test::portable},
                                                                   {"inside", Test::inside},
-                                                                  {"holder", Test::holder}}};
+                                                                  {"holder", Test::holder},
+                                                                  {"self", Test::self}}};
 
 template <typename Table>
 auto named(const Table& table, std::string_view name)

@@ -172,9 +172,11 @@ bool mean_the_same(const Draft& one, const Draft& other) {
   const auto meaning = [](const Draft& draft) {
     const Command& command = draft.command;
     return std::tie(command.action, command.actor, command.noun, command.second, command.direction,
-                    command.place, command.exit, command.number, command.counts, command.own_slots);
+                    command.exit, command.number, command.counts, command.own_slots);
   };
-  return meaning(one) == meaning(other) && one.gaps.size() == other.gaps.size() &&
+  const bool go_to_two_places =
+      one.command.place != other.command.place && !one.command.place.empty() && !other.command.place.empty();
+  return meaning(one) == meaning(other) && !go_to_two_places && one.gaps.size() == other.gaps.size() &&
          std::ranges::equal(one.doubts, other.doubts, {}, &Doubt::ids, &Doubt::ids);
 }
 

@@ -94,6 +94,24 @@ NounReader::Read NounReader::head_of(std::size_t begin, std::size_t end) {
   return anything;
 }
 
+/// What follows the WITH of THE JAR WITH HONEY IN IT, or WITH NO HONEY.
+NounReader::Read NounReader::narrowed_by_contents(const Member& head, std::size_t begin, std::size_t end) {
+  if (end > begin + 2 && context_.is(tokens_[end - 1], {WordClass::it, WordClass::them})) --end;
+  if (end > begin + 1 && context_.is(tokens_[end - 1], WordClass::holding_preposition)) --end;
+  const bool lacks = begin + 1 < end && context_.is(tokens_[begin], WordClass::negation);
+  const Member* contents = member(begin + (lacks ? 1 : 0), end);
+  if (contents == nullptr) return std::nullopt;
+  const auto fits = [&](const Thing& thing) {
+    return lacks != std::ranges::any_of(contents->things, [&](const Named& inner) {
+             return context_.view.is_inside(inner.thing, thing);
+           });
+  };
+  Read holder = those_that(head, fits, contents->score + score::grammar_word);
+  if (holder)
+    holder->liberties.insert(holder->liberties.end(), contents->liberties.begin(), contents->liberties.end());
+  return holder;
+}
+
 NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t begin, std::size_t end,
                                               bool may_be_adjective) {
   const scene::View& view = context_.view;
@@ -106,26 +124,8 @@ NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t be
   if (const std::size_t length = phrase_at(begin, end, WordClass::holding_preposition);
       length > 0 && begin + length < end)
     return held_by(&head, member(begin + length, end), score::holding_word);
-  if (const std::size_t length = phrase_at(begin, end, WordClass::containing); length > 0) {
-    std::size_t last = end;
-    if (last > begin + length + 2 && context_.is(tokens_[last - 1], {WordClass::it, WordClass::them})) --last;
-    if (last > begin + length + 1 && context_.is(tokens_[last - 1], WordClass::holding_preposition)) --last;
-    // WITH NO MILK IN IT.
-    if (begin + length + 1 < last && context_.is(tokens_[begin + length], WordClass::negation)) {
-      const Member* lacking = member(begin + length + 1, last);
-      const auto lacks_it = [&](const Thing& thing) {
-        return std::ranges::none_of(lacking->things,
-                                    [&](const Named& inner) { return view.is_inside(inner.thing, thing); });
-      };
-      return lacking != nullptr ? those_that(head, lacks_it, lacking->score + score::grammar_word)
-                                : std::nullopt;
-    }
-    Read holder = related_to(head, member(begin + length, last), [&](const Thing& thing, const Thing& inner) {
-      return view.is_inside(inner, thing);
-    });
-    if (holder) holder->score += score::grammar_word - score::holding_word;
-    return holder;
-  }
+  if (const std::size_t length = phrase_at(begin, end, WordClass::containing); length > 0)
+    return narrowed_by_contents(head, begin + length, end);
   // ...THAT THE FERN IS GROWING IN.
   for (std::size_t verb = begin + 1;
        verb + 1 < end && context_.is(tokens_[end - 1], WordClass::holding_preposition); ++verb) {
@@ -163,7 +163,8 @@ NounReader::Read NounReader::narrowed(const Member& head, std::size_t begin, std
         context_.is(tokens_[end - 1], WordClass::placeholder) ? member(begin + 1, end) : nullptr;
     if (same != nullptr && same->liberties.empty())
       return those_that(head, [&](const Thing& thing) { return is_among(thing, *same); }, same->score);
-    if (context_.is_determiner(tokens_[++begin]) && !context_.is(tokens_[begin], WordClass::relative))
+    ++begin;
+    if (context_.is_determiner(tokens_[begin]) && !context_.is(tokens_[begin], WordClass::relative))
       return std::nullopt;
   }
   const std::size_t relative = phrase_at(begin, end, WordClass::relative);
@@ -179,7 +180,7 @@ NounReader::Read NounReader::narrowed(const Member& head, std::size_t begin, std
     ++at;
   if (at >= end) return std::nullopt;
 
-  const Read fitting = narrowed_by_fact(head, at, end, relative > 0 || has_copula);
+  Read fitting = narrowed_by_fact(head, at, end, relative > 0 || has_copula);
   if (!is_negated || !fitting) return fitting;
   if (fitting->liberties.size() > head.liberties.size()) return std::nullopt;
   return those_that(head, [&](const Thing& thing) { return !is_among(thing, *fitting); }, score::state);

@@ -138,22 +138,27 @@ NounReader::Read NounReader::read_with_tail(std::size_t begin, std::size_t end, 
       end);
 }
 
+/// THE SMALLER OF THE TWO CHESTS.
+NounReader::Read NounReader::read_one_of(std::size_t begin, std::size_t end) {
+  if (begin + 2 >= end || !context_.is(tokens_[begin + 1], WordClass::of) ||
+      context_.is(tokens_[begin], WordClass::part))
+    return std::nullopt;
+  const Member* all = member(begin + 2, end);
+  if (!is_named(all) || all->things.size() < 2) return std::nullopt;
+  Member one{{}, Member::Quantity::one, 0, all->score + score::state, all->liberties};
+  for (const Named& named : all->things) {
+    if (is_described_by(context_, named.thing, stretch(begin, begin + 1)) ||
+        bearing_of(context_, tokens_[begin], named.thing) == Bearing::agrees)
+      one.things.push_back({named.thing, named.score});
+  }
+  return one.things.empty() ? std::nullopt : Read{std::move(one)};
+}
+
 NounReader::Read NounReader::read_part(std::size_t begin, std::size_t end) {
   constexpr std::size_t longest_part = 4;
   for (std::size_t of = begin + 1; of + 1 < end && of <= begin + longest_part; ++of) {
     if (!context_.is(tokens_[of], WordClass::of)) continue;
     const Member* whole = member(of + 1, end);
-    // THE SMALLER OF THE TWO CHESTS.
-    if (of == begin + 1 && is_named(whole) && whole->things.size() > 1 &&
-        !context_.is(tokens_[begin], WordClass::part)) {
-      Member one{{}, Member::Quantity::one, 0, whole->score, whole->liberties};
-      for (const Named& named : whole->things) {
-        if (is_described_by(context_, named.thing, stretch(begin, of)) ||
-            bearing_of(context_, tokens_[begin], named.thing) == Bearing::agrees)
-          one.things.push_back({named.thing, named.score});
-      }
-      if (!one.things.empty()) return one;
-    }
     const auto is_plain = [&](const Token& token) {
       return context_.is(token, WordClass::part) ||
              (could_modify(context_, token) && !is_name_here(context_, token));
@@ -248,6 +253,7 @@ NounReader::Read NounReader::read_loosely(std::size_t begin, std::size_t end) {
   const auto offer = [&](Read read) {
     if (read && (!best || merit(*read) > merit(*best))) best = std::move(read);
   };
+  offer(read_one_of(begin, end));
   offer(read_part(begin, end));
   offer(read_with_tail(begin, end, false));
   offer(read_with_modifier(begin, end));

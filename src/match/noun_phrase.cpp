@@ -22,6 +22,21 @@ int best_score(const std::vector<Named>& things) {
   return things.empty() ? 0 : std::ranges::max(things, {}, &Named::score).score;
 }
 
+/// Whose a determiner says that a thing is, the likeliest first: HIS is first of all whoever HIM is.
+std::vector<Member> owners_by(const Context& context, const Token& determiner) {
+  if (context.is(determiner, WordClass::my)) return {Member{{Named{context.view.self()}}}};
+  if (!context.is(determiner, WordClass::their)) return {};
+  const bool is_her = context.is(determiner, WordClass::her);
+  const std::string_view other_sex = is_her ? "male" : context.is(determiner, WordClass::his) ? "female" : "";
+  const std::vector<std::string>& recent = is_her ? context.pronouns.her : context.pronouns.him;
+  std::vector<Member> owners(2);
+  for (const Thing& thing : context.view.near()) {
+    if (thing.is("person") && thing != context.view.self() && !thing.is(other_sex))
+      owners[!other_sex.empty() && text::contains(recent, thing.id()) ? 0 : 1].things.push_back({thing});
+  }
+  return owners;
+}
+
 /// ALL BUT FIVE COINS is the rest of that stack.
 std::optional<NounPhrase> all_but_some(NounPhrase kept) {
   Member& some = kept.members.front();
@@ -221,21 +236,8 @@ NounReader::Read NounReader::read_determiner(std::size_t begin, std::size_t end)
     return any;
   }
 
-  // MY BED is still the bed, though it is not carried. HIS HAT is first of all the hat of whoever HIM is.
-  std::vector<Member> owners;
-  if (context_.is(first, WordClass::my)) owners.push_back({{{context_.view.self()}}});
-  if (context_.is(first, WordClass::their)) {
-    owners.resize(2);
-    const auto& recent = context_.is(first, WordClass::her) ? context_.pronouns.her : context_.pronouns.him;
-    const std::string_view other_sex = context_.is(first, WordClass::her)   ? "male"
-                                       : context_.is(first, WordClass::his) ? "female"
-                                                                            : "";
-    for (const Thing& thing : context_.view.near()) {
-      if (thing.is("person") && thing != context_.view.self() && !thing.is(other_sex))
-        owners[!other_sex.empty() && text::contains(recent, thing.id()) ? 0 : 1].things.push_back({thing});
-    }
-  }
-  for (const Member& owner : owners) {
+  // MY BED is still the bed, though it is not carried.
+  for (const Member& owner : owners_by(context_, first)) {
     if (Read owned = held_by(rest, &owner, 0)) return owned;
   }
   return *rest;

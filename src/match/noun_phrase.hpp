@@ -92,12 +92,14 @@ class NounReader {
   Read head_of(std::size_t begin, std::size_t end);
   Read narrowed(const Member& head, std::size_t begin, std::size_t end);
   Read narrowed_by_fact(const Member& head, std::size_t begin, std::size_t end, bool may_be_adjective);
+  Read narrowed_by_contents(const Member& head, std::size_t begin, std::size_t end);
   Read held_by(const Member* things, const Member* holders, int bonus) const;
 
   // noun_loose.cpp
   Read read_loosely(std::size_t begin, std::size_t end);
   Read read_with_tail(std::size_t begin, std::size_t end, bool may_have_and);
   Read read_part(std::size_t begin, std::size_t end);
+  Read read_one_of(std::size_t begin, std::size_t end);
   Read read_with_modifier(std::size_t begin, std::size_t end);
   Read read_with_last_noun(std::size_t begin, std::size_t end);
   bool is_elsewhere(const Member& head, std::size_t begin, std::size_t end);

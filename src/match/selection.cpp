@@ -36,6 +36,8 @@ bool passes(const scene::View& view, const Thing& thing, const lexicon::Preferen
     case holder:
       return thing.is("container") || thing.is("supporter") || thing.is("person") ||
              view.holds_anything_near(thing);
+    case self:
+      return thing == view.self();
     case trait:
       break;
   }

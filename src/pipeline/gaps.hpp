@@ -23,7 +23,6 @@ AnswerLines answer_lines(const match::Context& context, const match::Draft& draf
 std::vector<match::Draft> plausible_fillings(const match::Context& context, const match::Draft& draft);
 
 /// What now stands in that slot, in words.
-std::string filling_label(const match::Context& context, const match::Draft& draft,
-                          const lexicon::Slot& slot);
+std::string filling_label(const match::Context& context, const match::Draft& draft, const lexicon::Slot& gap);
 
 }  // namespace hearken::pipeline

@@ -110,8 +110,8 @@ class Inquirer {
     };
     if (std::ranges::any_of(mentions_, is_cue_in)) return;
     // I DON'T WANT A HINT.
-    if (!is_question && (!(action.meta || (action.looks && mood_ == sentence::Mood::order)) ||
-                         context_.has(words_.first(begin), WordClass::negation)))
+    const bool may_be_called_for = action.meta || (action.looks && mood_ == sentence::Mood::order);
+    if (!is_question && (!may_be_called_for || context_.has(words_.first(begin), WordClass::negation)))
       return;
     if (mood_ == sentence::Mood::order && is_named) return;
 

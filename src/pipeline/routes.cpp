@@ -43,6 +43,32 @@ std::optional<Landmark> landmark_at(const Context& context, TokenSpan tokens) {
   return Landmark{is_particle ? particle : compass, std::string{way.direction}, tokens.first(way.length)};
 }
 
+/// Reads on for as long as the words are about the way.
+std::vector<Landmark> take_landmarks(const Context& context, TokenSpan& rest) {
+  const Token* first = rest.data();
+  std::vector<Landmark> landmarks;
+  while (!rest.empty()) {
+    const std::size_t idle =
+        context.phrase_at(rest, {WordClass::route, WordClass::toward, WordClass::article, WordClass::any,
+                                 WordClass::filler, WordClass::manner, WordClass::courtesy});
+    std::optional<Landmark> landmark = landmark_at(context, rest);
+    // MOVE THE DOOR is not to go through it.
+    const bool is_door =
+        landmark && landmark->kind == Landmark::Kind::compass && !context.is_direction(landmark->words);
+    if (is_door && !context.has({first, rest.data()}, WordClass::route)) landmark.reset();
+    const std::size_t length = landmark ? landmark->words.size() : 0;
+    if (length + idle == 0) break;
+    if (length >= idle) landmarks.push_back(*landmark);
+    rest = rest.subspan(std::max(idle, length));
+  }
+  return landmarks;
+}
+
+bool leads_elsewhere(const Landmark& one, const Landmark& best) {
+  return (one.kind >= Landmark::Kind::compass || one.kind == best.kind) && !one.direction.empty() &&
+         !best.direction.empty() && one.direction != best.direction;
+}
+
 /// WALK STRAIGHT ACROSS THE ROOM TO THE STOVE.
 void add_way_to_thing(const Context& context, const Candidate& candidate, std::size_t verb, Candidates& out) {
   std::size_t last = 0;
@@ -94,21 +120,8 @@ void straighten_route(const Context& context, const Candidate& candidate, std::s
   if (go.empty() || (!is_direction && !context.any_line(candidate.tokens[verb].word, moves))) return;
   add_way_to_thing(context, candidate, verb, out);
 
-  std::vector<Landmark> landmarks;
   TokenSpan rest = candidate.from(is_direction ? verb : verb + 1);
-  while (!rest.empty()) {
-    const std::size_t idle =
-        context.phrase_at(rest, {WordClass::route, WordClass::toward, WordClass::article, WordClass::any,
-                                 WordClass::filler, WordClass::manner, WordClass::courtesy});
-    std::optional<Landmark> landmark = landmark_at(context, rest);
-    // MOVE THE DOOR is not to go through it.
-    const bool is_door = landmark && landmark->kind == compass && !context.is_direction(landmark->words);
-    if (is_door && !context.has({candidate.tokens.data() + verb, rest.data()}, WordClass::route))
-      landmark.reset();
-    if (!landmark && idle == 0) break;
-    if (landmark && landmark->words.size() >= idle) landmarks.push_back(*landmark);
-    rest = rest.subspan(std::max(idle, landmark ? landmark->words.size() : 0));
-  }
+  const std::vector<Landmark> landmarks = take_landmarks(context, rest);
   if (landmarks.empty()) return;
   const Landmark& best = *std::ranges::max_element(landmarks, {}, &Landmark::kind);
   // TAKE, USE and FOLLOW move the player only by an exit. NORTH INTO THE DARK is north, but UP TO THE BLORP
@@ -137,13 +150,10 @@ void straighten_route(const Context& context, const Candidate& candidate, std::s
   } else {
     command.insert(command.end(), best.words.begin(), best.words.end());
   }
-  const bool disagree = std::ranges::any_of(landmarks, [&](const Landmark& each) {
-    return (each.kind >= compass || each.kind == best.kind) && !each.direction.empty() &&
-           !best.direction.empty() && each.direction != best.direction;
-  });
-  const bool has_only_particles =
-      best.kind == particle && landmarks.size() > 1 && landmarks.front().kind == particle && disagree;
-  if (has_only_particles || (disagree && std::ranges::count(landmarks, compass, &Landmark::kind) > 1)) return;
+  const bool disagree =
+      std::ranges::any_of(landmarks, [&](const Landmark& each) { return leads_elsewhere(each, best); });
+  if (disagree && (best.kind == particle || std::ranges::count(landmarks, compass, &Landmark::kind) > 1))
+    return;
   Candidate& plain = out.emplace_back(candidate);
   if (!rest.empty())
     plain.remove(context, Stage::irrelevant_words, plain.tokens.size() - rest.size(), plain.tokens.size(),

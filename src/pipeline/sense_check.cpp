@@ -41,7 +41,13 @@ std::optional<Found> nearest_miss(const Context& context, const Candidates& trie
     const auto unexplained = std::ranges::count_if(bindings, [&](const Binding& each) {
       return each.status == Status::unknown && !is_in_prose(context, found, each);
     });
-    return std::tuple{std::ranges::count(bindings, Status::unknown, &Binding::status), unexplained,
+    // CROWBAR AS WELL is not what we don't know.
+    const bool ends_idly = std::ranges::any_of(bindings, [&](const Binding& each) {
+      const TokenSpan words = words_of(found, each);
+      return each.status == Status::unknown && words.size() > 1 &&
+             context.has(words.subspan(1), {WordClass::courtesy, WordClass::manner});
+    });
+    return std::tuple{std::ranges::count(bindings, Status::unknown, &Binding::status), unexplained, ends_idly,
                       found.candidate.cost};
   };
   trace_step(context, Stage::sense_check);

@@ -129,7 +129,7 @@ void remove_stray_preposition(const Clause& clause, const Candidate& candidate, 
     const bool has_ways = context.any_line(clause.verb, [](const lexicon::Line& line) {
       return line.elements.size() > 2 && !line.elements[1].slot.choices.empty();
     });
-    const bool is_stray = context.is(word, WordClass::stray_preposition) && !(has_ways && at == clause.begin);
+    const bool is_stray = context.is(word, WordClass::stray_preposition) && (!has_ways || at != clause.begin);
     if (!context.is(word, WordClass::preposition) || context.is(word, WordClass::instrument_preposition) ||
         context.is(word, WordClass::negation) || context.verb_uses(clause.verb, word.word)) {
       continue;

@@ -48,6 +48,9 @@ class Mender {
       add_respacings(at, edits);
     if (!doubted_[at] || ++words_tried_ > cap::misspelt_words) return edits;
     add_splits(at, edits);
+    // 1O is likelier ten than TO.
+    if (tokens_[at].word.size() <= 3 && text::kind_of(tokens_[at].word.substr(0, 1)) == Token::Kind::number)
+      return edits;
     const Spot spot{.is_verb = at == verb_at_,
                     .may_be_direction = takes_direction(),
                     .may_be_amount = comes_before_name(at),

@@ -47,7 +47,9 @@ Linker longest_linker(const Glossary& glossary, TokenSpan tokens) {
 
 /// The TO of OPEN IT TO SEE, but not of GO TO RING, where there is a ring.
 bool starts_purpose(const Glossary& glossary, TokenSpan rest) {
-  if (rest.empty() || glossary.words()[rest.front().word].is_function_word) return false;
+  if (rest.empty() ||
+      (glossary.words()[rest.front().word].is_function_word && !glossary.is(rest.front(), WordClass::lead)))
+    return false;
   if (glossary.names(rest.front().word))
     return glossary.is_verb(rest.front().word) && rest.size() > 1 &&
            (glossary.is_determiner(rest[1]) || glossary.is_pronoun(rest[1]));

@@ -217,6 +217,9 @@ LeadIn lead_in_at(const Glossary& glossary, TokenSpan tokens) {
                                  glossary.is(rest.front(), {WordClass::conjunction, WordClass::then}) ||
                                  glossary.phrase_at(rest, {WordClass::route, WordClass::back}) > 0 ||
                                  glossary.direction_at(rest).length > 0);
+  // OK THIS IS CREEPY does not say yes.
+  if (glossary.is(tokens.front(), WordClass::yes) && glossary.phrase_at(rest, WordClass::statement) > 1)
+    return lead;
   return has_other_use && (is_doubly_unsure || !may_start_command(glossary, rest)) ? LeadIn{} : lead;
 }
 

@@ -176,7 +176,8 @@ class ClauseEnd {
         joint.link == Link::correction
             ? glossary_.has(joint.tokens, WordClass::negation)
             : joint.link == Link::hesitation && !glossary_.is_only(joint.tokens, WordClass::interjection);
-    if (glossary_.is_only(after, {WordClass::courtesy, WordClass::filler}) &&
+    if ((!joint.subordinates() || after.empty()) &&
+        glossary_.is_only(after, {WordClass::courtesy, WordClass::filler}) &&
         !glossary_.starts_command(after) && retraction_at(glossary_, after) == 0)
       return takes_back;
     const bool is_hard =
@@ -281,6 +282,8 @@ class ClauseEnd {
 
   /// IT LOOKS and I'M, but not the IT of GIVE HIM IT, nor the I of THE KEY I FOUND.
   bool starts_remark(TokenSpan rest) const {
+    if (glossary_.is(rest.front(), WordClass::it_is) && glossary_.is_determiner(rest.front()))
+      return glossary_.phrase_at(rest, WordClass::statement) > 1;
     if (!glossary_.is(rest.front(), WordClass::statement) || glossary_.is(rest.front(), WordClass::relative))
       return false;
     const bool is_contraction = !glossary_.is_pronoun(rest.front()) && rest.front().word.size() > 1 &&

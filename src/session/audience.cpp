@@ -21,13 +21,17 @@ bool is_nearly_as_typed(const Context& context, const Step& step, const Outcome&
   const bool is_own_resolve =
       has_object && draft->action().unmistakable &&
       sentence::opening_of(context, step.tokens).lead == sentence::LeadIn::Kind::resolve;
+  // Nobody in the game can SAVE MY GAME PLEASE.
+  const bool keeps_the_game = draft != nullptr && draft->action().meta && draft->action().costly &&
+                              outcome.worst <= pipeline::Role::guess;
   return outcome.worst < pipeline::Role::unexplained &&
          std::ranges::all_of(
              outcome.repairs,
              [&](const Repair& repair) {
                return repair.stage == Stage::punctuation || repair.stage == Stage::sense_check ||
                       (repair.stage == Stage::spelling && has_object) ||
-                      (repair.stage == Stage::leading_words && is_own_resolve);
+                      (repair.stage == Stage::leading_words && is_own_resolve) ||
+                      (repair.to.empty() && keeps_the_game);
              });
 }
 
@@ -79,7 +83,8 @@ bool is_meant_for_someone(const Context& context, TokenSpan line, const Step& st
       outcome.drafts.empty() ? line : rest.subspan(context.phrase_at(rest, WordClass::inquiry));
   const bool is_about_game = !outcome.drafts.empty() && outcome.action->meta && opening.verb > 0;
   return context.has(asked, WordClass::hearer) && !is_about_game && !people_here(context).empty() &&
-         (!is_order || !context.ends_noun(without_closing_marks(line).back()));
+         (!is_order || !context.ends_noun(without_closing_marks(line).back()) ||
+          context.is(without_closing_marks(line).back(), WordClass::self));
 }
 
 bool is_for_the_game(const Context& context, const Lexicon& lexicon, const Step& step, const Outcome& outcome,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "english/words.hpp"
 #include "match/mentions.hpp"
 #include "match/qualities.hpp"
 #include "sentence/joint.hpp"
@@ -17,14 +18,15 @@ std::optional<bool> has_state(const Context& context, const Thing& thing, std::s
   if (const auto known = match::is_in_state(context, thing, trait)) return known;
   const auto& states = context.lexicon().definitions.states;
   const auto is_paired = [&](const auto& state) {
-    return trait.ends_with(state.first) || state.first.ends_with(trait);
+    return state.first == trait || english::is_denial_of(trait, state.first) ||
+           english::is_denial_of(state.first, trait);
   };
   const bool is_modelled = scene::in_scope(thing.at) && std::ranges::any_of(states, [&](const auto& state) {
                              return thing.is(state.first);
                            });
   if (!is_modelled || std::ranges::count_if(states, is_paired) < 2) return std::nullopt;
-  return std::ranges::any_of(
-      states, [&](const auto& state) { return state.first != trait && trait.ends_with(state.first); });
+  return std::ranges::any_of(states,
+                             [&](const auto& state) { return english::is_denial_of(trait, state.first); });
 }
 
 std::optional<bool> is_so(const Context& context, const Thing& thing, const Token& word) {
@@ -42,60 +44,70 @@ std::optional<bool> is_so(const Context& context, const Thing& thing, const Toke
   return bearing == match::Bearing::silent ? std::nullopt : std::optional{bearing == match::Bearing::agrees};
 }
 
-/// Of a claim with its negation taken out.
-std::optional<bool> is_true(const Context& context, TokenSpan claim, const std::optional<Thing>& noun) {
+/// The things that a claim is about, and the words that say something of them.
+struct Claim {
   std::vector<Thing> things;
   Tokens rest;
-  std::size_t at = 0;
-  const auto keep_until = [&](std::size_t end) {
-    for (; at < end; ++at) {
-      const Token& word = claim[at];
-      if (at == 0 && noun && context.is(word, {WordClass::it, WordClass::it_is})) {
-        things.push_back(*noun);
-      } else if (!word.is_mark() &&
-                 !context.is(word, {WordClass::copula, WordClass::auxiliary, WordClass::filler,
-                                    WordClass::statement, WordClass::any})) {
-        rest.push_back(word);
-      }
-    }
+};
+
+std::optional<Claim> claim_in(const Context& context, TokenSpan words, const std::optional<Thing>& noun) {
+  Claim claim;
+  const bool is_about_noun =
+      noun && context.is(words.front(), {WordClass::it, WordClass::it_is}) &&
+      (words.size() == 1 || !context.names(words[1].word) || context.is(words.front(), WordClass::it_is));
+  if (is_about_noun) {
+    claim.things.push_back(*noun);
+    words = words.subspan(1);
+  }
+  const auto keep = [&](TokenSpan some) {
+    std::ranges::copy_if(some, std::back_inserter(claim.rest), [&](const Token& word) {
+      return !word.is_mark() && !context.is(word, {WordClass::copula, WordClass::auxiliary, WordClass::filler,
+                                                   WordClass::statement, WordClass::any});
+    });
   };
-  for (const match::Mention& mention : match::mentions_in(context, claim)) {
-    if (mention.is_pronoun && mention.begin == 0 && noun) continue;
+  std::size_t at = 0;
+  for (const match::Mention& mention : match::mentions_in(context, words)) {
     if (mention.things.size() > 1 && !mention.is_pronoun) return std::nullopt;
-    keep_until(mention.begin);
-    things.push_back(mention.things.front());
+    keep(words.first(mention.begin).subspan(at));
+    claim.things.push_back(mention.things.front());
     at = mention.end;
   }
-  keep_until(claim.size());
+  keep(words.subspan(at));
+  return claim;
+}
 
-  if (things.size() == 2 && context.words().is_phrase(rest, WordClass::holding_preposition)) {
-    if (context.view.is_inside(things.front(), things.back())) return true;
-    return scene::in_scope(things.front().at) && context.view.holder_of(things.front()) ? std::optional{false}
-                                                                                        : std::nullopt;
-  }
-  if (things.size() == 2 && context.has(claim, WordClass::having) &&
-      context.is_only(rest, WordClass::having) && context.view.is_inside(things.back(), things.front()))
-    return true;
-  if (things.size() != 1) return std::nullopt;
-  const Thing& thing = things.front();
-  const bool is_about_player =
-      context.is(claim.front(), {WordClass::hesitant_lead, WordClass::progressive, WordClass::statement}) &&
-      !context.is(claim.front(), {WordClass::it, WordClass::it_is, WordClass::present});
-  if (is_about_player) {
-    if (!context.has(claim, WordClass::having) || !context.is_only(rest, WordClass::having))
+/// I HAVE IT, I AM WEARING IT.
+bool has_player(const Context& context, const Thing& thing, TokenSpan verb) {
+  const auto puts_on = [](const lexicon::Line& line) {
+    return line.elements.size() > 1 &&
+           line.elements[1].slot.prefers(lexicon::Preference::Test::trait, "wearable");
+  };
+  const bool must_be_worn = !verb.empty() && context.any_line(context.verb_in(verb.front().word), puts_on);
+  return must_be_worn ? thing.at == At::worn : context.view.is_carried(thing);
+}
+
+/// `words` have had any negation taken out.
+std::optional<bool> is_true(const Context& context, TokenSpan words, const std::optional<Thing>& noun) {
+  const std::optional<Claim> claim = claim_in(context, words, noun);
+  if (!claim || claim->things.empty() || claim->things.size() > 2) return std::nullopt;
+  const Thing& thing = claim->things.front();
+  const bool says_has =
+      context.has(words, WordClass::having) && context.is_only(claim->rest, WordClass::having);
+  if (claim->things.size() == 2) {
+    const Thing& other = claim->things.back();
+    if (says_has && context.view.is_inside(other, thing)) return true;
+    if (!context.words().is_phrase(claim->rest, WordClass::holding_preposition) ||
+        !context.view.holder_of(thing) || !scene::in_scope(thing.at))
       return std::nullopt;
-    const auto puts_on = [](const lexicon::Line& line) {
-      return line.elements.size() > 1 &&
-             line.elements[1].slot.prefers(lexicon::Preference::Test::trait, "wearable");
-    };
-    const bool must_be_worn = !rest.empty() && context.any_line(context.verb_in(rest.front().word), puts_on);
-    return must_be_worn ? thing.at == At::worn : context.view.is_carried(thing);
+    return context.view.is_inside(thing, other);
   }
-  if (rest.empty())
-    return context.has(claim, WordClass::present) && thing.at != At::obscured
-               ? std::optional{scene::in_scope(thing.at)}
-               : std::nullopt;
-  return rest.size() == 1 ? is_so(context, thing, rest.front()) : std::nullopt;
+  if (context.is(words.front(), {WordClass::hesitant_lead, WordClass::progressive, WordClass::statement}) &&
+      !context.is(words.front(), {WordClass::it, WordClass::it_is, WordClass::present}))
+    return says_has ? std::optional{has_player(context, thing, claim->rest)} : std::nullopt;
+  if (claim->rest.size() == 1) return is_so(context, thing, claim->rest.front());
+  const bool says_is_here =
+      claim->rest.empty() && context.has(words, WordClass::present) && thing.at != At::obscured;
+  return says_is_here ? std::optional{scene::in_scope(thing.at)} : std::nullopt;
 }
 
 }  // namespace

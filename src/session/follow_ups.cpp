@@ -64,6 +64,30 @@ Tokens with_second_phrase(TokenSpan command, const Reading& reading, TokenSpan f
   return joined({has_two ? command.first(reading.bindings.front().end) : command, fragment});
 }
 
+struct Splice {
+  Tokens tokens;
+  Aptness aptness;
+};
+
+Splice splice_into(const Context& context, TokenSpan command, const Binding& binding, TokenSpan fragment) {
+  const auto thing = first_thing(binding);
+  const Token* head = thing ? head_word(command.first(binding.end).subspan(binding.begin), *thing) : nullptr;
+  const bool ends_in_one = context.is(fragment.back(), WordClass::placeholder);
+  Splice plain{joined({command.first(binding.begin), fragment, command.subspan(binding.end)}), {}};
+  plain.aptness = aptness_of(context, plain.tokens, binding,
+                             ends_in_one || context.is_name({&fragment.back(), 1}) ? head : nullptr);
+
+  // THE BLUE ONE is the blue lever, whatever else is blue.
+  const TokenSpan adjectives = fragment.first(fragment.size() - (ends_in_one ? 1 : 0));
+  if (head == nullptr || adjectives.empty() ||
+      context.is(adjectives.back(), {WordClass::article, WordClass::other}))
+    return plain;
+  Splice named{joined({command.first(binding.begin), adjectives, {head, 1}, command.subspan(binding.end)}),
+               {}};
+  named.aptness = aptness_of(context, named.tokens, binding, head);
+  return named.aptness.parses && named.aptness >= plain.aptness ? named : plain;
+}
+
 std::optional<Tokens> amended_core(const Context& context, TokenSpan command, TokenSpan fragment) {
   const auto reading = match::best_reading(context, command, match::Leniency::loose_and_lenient);
   if (!reading)
@@ -75,42 +99,17 @@ std::optional<Tokens> amended_core(const Context& context, TokenSpan command, To
   if (context.is(fragment.front(), WordClass::preposition) && !context.is_direction(fragment))
     return with_second_phrase(command, *reading, fragment);
 
-  std::optional<Tokens> best;
-  Aptness best_aptness;
+  std::optional<Splice> best;
   for (const Binding& binding : reading->bindings) {
     if (binding.slot->field == Slot::Field::actor || binding.begin == binding.end) continue;
     const TokenSpan words = command.first(binding.end).subspan(binding.begin);
-    const auto thing = first_thing(binding);
-    const Token* head = thing ? head_word(words, *thing) : nullptr;
-    const auto offer = [&](TokenSpan middle, TokenSpan kept) {
-      Tokens spliced = joined({command.first(binding.begin), middle, kept, command.subspan(binding.end)});
-      const Aptness aptness =
-          aptness_of(context, spliced, binding,
-                     kept.empty() && !context.is(fragment.back(), WordClass::placeholder) &&
-                             !context.is_name({&fragment.back(), 1})
-                         ? nullptr
-                         : head);
-      if (best && aptness <= best_aptness) return;
-      best = std::move(spliced);
-      best_aptness = aptness;
-    };
     const std::size_t amount = context.words().number_at(words).length;
     if (amount > 0 && amount < words.size() && context.words().number_at(fragment).length == fragment.size())
       return joined({command.first(binding.begin), fragment, command.subspan(binding.begin + amount)});
-    offer(fragment, {});
-    // THE BLUE ONE is the blue lever, whatever else is blue.
-    const bool ends_in_one = context.is(fragment.back(), WordClass::placeholder);
-    const TokenSpan adjectives = fragment.first(fragment.size() - (ends_in_one ? 1 : 0));
-    if (head == nullptr || adjectives.empty() || context.is(adjectives.back(), WordClass::article)) continue;
-    Tokens named =
-        joined({command.first(binding.begin), adjectives, {head, 1}, command.subspan(binding.end)});
-    const Aptness aptness = aptness_of(context, named, binding, head);
-    if (aptness.parses && aptness >= best_aptness && !context.is(adjectives.back(), WordClass::other)) {
-      best = std::move(named);
-      best_aptness = aptness;
-    }
+    Splice splice = splice_into(context, command, binding, fragment);
+    if (!best || splice.aptness > best->aptness) best = std::move(splice);
   }
-  return best;
+  return best ? std::optional{std::move(best->tokens)} : std::nullopt;
 }
 
 std::string last_command(const Context& context, const Memory& memory) {

@@ -11,18 +11,36 @@
 
 namespace hearken::session {
 
+namespace {
+
+bool holds_out(const Context& context, const Clause& first, const Clause& clause) {
+  for (std::size_t at = 0; at <= clause.opening.verb && at < clause.words.size(); ++at) {
+    if (context.phrase_at(clause.words.subspan(at), WordClass::offering) > 0) return true;
+  }
+  if (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark) return true;
+  // HERE MAYA, TAKE MY BANDAGE.
+  return context.is(first.words.front(), WordClass::present) &&
+         context.has(clause.words, {WordClass::my, WordClass::vague}) &&
+         context.has(clause.words, WordClass::light_verb);
+}
+
+/// The clause as a step, with the rest of the line as chat.
+Step step_apart(const Context& context, const Clause& clause, TokenSpan line) {
+  const TokenSpan before{line.data(), clause.words.data()};
+  const TokenSpan after{clause.words.data() + clause.words.size(), line.data() + line.size()};
+  Step step{.tokens = {clause.words.begin(), clause.words.end()}, .topic = {before.begin(), before.end()}};
+  if (!before.empty())
+    step.changes.push_back({Change::Kind::chat, pipeline::repair_of(context, Stage::leading_words, before)});
+  if (!after.empty())
+    step.changes.push_back(
+        {Change::Kind::chat, pipeline::repair_of(context, Stage::irrelevant_words, after)});
+  return step;
+}
+
+}  // namespace
+
 std::optional<Step> offering_in(const Context& context, const sentence::Sentence& clauses) {
-  const auto offers = [&](const Clause& clause) {
-    for (std::size_t at = 0; at <= clause.opening.verb && at < clause.words.size(); ++at) {
-      if (context.phrase_at(clause.words.subspan(at), WordClass::offering) > 0) return true;
-    }
-    // HERE MAYA, TAKE MY BANDAGE.
-    const bool holds_out = context.is(clauses.front().words.front(), WordClass::present) &&
-                           context.has(clause.words, {WordClass::my, WordClass::vague}) &&
-                           context.has(clause.words, WordClass::light_verb);
-    return holds_out ||
-           (context.has(clause.words, WordClass::offering) && clause.opening.mood == Mood::remark);
-  };
+  const auto offers = [&](const Clause& clause) { return holds_out(context, clauses.front(), clause); };
   const auto is_other_order = [&](const Clause& clause) {
     return clause.opening.mood == Mood::order && !offers(clause) &&
            (clause.from_verb().empty() || !context.is(clause.from_verb().front(), WordClass::light_verb));
@@ -98,18 +116,8 @@ Step only_step(const Context& context, const sentence::Sentence& clauses, bool h
                (other.opening.negated && &other < &clause);
       };
       const bool is_alone = mood != Mood::fragment && std::ranges::all_of(clauses, is_aside);
-      if (!is_shorthand && !is_alone && !pipeline::inquiry_in(context, clause.words)) continue;
-      Step step{{clause.words.begin(), clause.words.end()}};
-      const TokenSpan before{line.data(), clause.words.data()};
-      const TokenSpan after{clause.words.data() + clause.words.size(), line.data() + line.size()};
-      if (!before.empty())
-        step.changes.push_back(
-            {Change::Kind::chat, pipeline::repair_of(context, Stage::leading_words, before)});
-      if (!after.empty())
-        step.changes.push_back(
-            {Change::Kind::chat, pipeline::repair_of(context, Stage::irrelevant_words, after)});
-      step.topic.assign(before.begin(), before.end());
-      return step;
+      if (is_shorthand || is_alone || pipeline::inquiry_in(context, clause.words))
+        return step_apart(context, clause, line);
     }
   }
   // IS IT SAFE IF I TOUCH IT?

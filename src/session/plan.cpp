@@ -280,6 +280,23 @@ class Planner {
     return true;
   }
 
+  /// Withdraws the last order, if this one takes its place.
+  void take_back_for(const Clause& clause) {
+    const Link link = clause.joint.link;
+    const TokenSpan last = core_of(context_, last_tokens());
+    const bool has_same_verb = !last.empty() && last.front().word == clause.from_verb().front().word;
+    const bool replaces = is_correcting_ || (link == Link::hesitation && has_same_verb) ||
+                          (last_order_ + 1 == at_ && context_.has(clause.words, WordClass::instead));
+    if (link == Link::hesitation && !replaces && !steps_.empty())
+      drop(clause.joint.tokens, Change::Kind::qualm, false);
+    if (replaces) withdraw_last();
+    // NO TAKE THE MASK may have lost a comma, or may forbid it.
+    const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() &&
+                            context_.is(clause.joint.tokens.back(), WordClass::negation);
+    if (link == Link::correction || link == Link::hesitation)
+      drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
+  }
+
   void add_order(const Clause& clause) {
     const Link link = clause.joint.link;
     if (add_as_exception(clause)) return;
@@ -294,18 +311,7 @@ class Planner {
     if ((link == Link::alternative || holds_back) && !steps_.empty())
       return set_aside(clause, Change::Kind::long_shot, false);
     if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
-    const bool has_same_verb = !steps_.empty() && core_of(context_, steps_.back().tokens).front().word ==
-                                                      clause.from_verb().front().word;
-    const bool replaces = is_correcting_ || (link == Link::hesitation && has_same_verb) ||
-                          (last_order_ + 1 == at_ && context_.has(clause.words, WordClass::instead));
-    if (link == Link::hesitation && !replaces && !steps_.empty())
-      drop(clause.joint.tokens, Change::Kind::qualm, false);
-    if (replaces) withdraw_last();
-    // NO TAKE THE MASK may have lost a comma, or may forbid it.
-    const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() &&
-                            context_.is(clause.joint.tokens.back(), WordClass::negation);
-    if (link == Link::correction || link == Link::hesitation)
-      drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
+    take_back_for(clause);
 
     Tokens tokens = with_shared_object(context_, std::span{clauses_}.subspan(at_),
                                        with_addressee_first(context_, clause), last_tokens());

@@ -53,6 +53,9 @@ class Respeller {
     if (at == 0 || !pipeline::is_switched_on(context_, Stage::irrelevant_words)) return false;
     std::size_t length =
         touching(tokens()[at - 1], tokens()[at]) ? 0 : context_.phrase_at(line_.from(at), WordClass::smiley);
+    const bool has_mouth = at + 1 < tokens().size() && tokens()[at].word == ":" &&
+                           (tokens()[at + 1].word == ")" || tokens()[at + 1].word == "(");
+    if (has_mouth) length = 2;
     if (length > 1 && !touching(tokens()[at], tokens()[at + 1])) length = 0;
     const bool is_in_question =
         context_.has(line_.from(0).first(at),
