@@ -4,6 +4,7 @@
 
 #include "english/words.hpp"
 #include "match/matcher.hpp"
+#include "pipeline/account.hpp"
 #include "pipeline/candidate.hpp"
 #include "pipeline/ladder.hpp"
 #include "spelling/edit_count.hpp"
@@ -23,11 +24,14 @@ class Respeller {
       if (!may_spell) continue;
       while (at < tokens().size() && drop_noise(at)) continue;
       if (at == tokens().size() || split_copula(at)) continue;
-      if (const std::string word = plain_form(at); !word.empty()) {
-        put(at, at + 1, {word});
-      } else if (const std::string meant = steering_word_for(tokens()[at]); !meant.empty()) {
-        line_.replace(context_, Stage::spelling, at, at + 1, {meant}, 0, pipeline::Change::Kind::slip);
-      }
+      const std::string plain = plain_form(at);
+      const std::string meant = plain.empty() ? steering_word_for(tokens()[at]) : plain;
+      if (meant.empty()) continue;
+      // To mend a word that decides what is acted on, as in ALL BBUT THE NET, is a guess.
+      const bool is_guess = plain.empty() || (context_.is_misspelt(tokens()[at]) &&
+                                              pipeline::may_change_meaning(context_, Token{plain}));
+      line_.replace(context_, Stage::spelling, at, at + 1, {meant}, 0,
+                    is_guess ? pipeline::Change::Kind::slip : pipeline::Change::Kind::chat);
     }
     return std::move(line_);
   }

@@ -63,7 +63,9 @@ class FreshServerEachTime(unittest.TestCase):
         self.expect("x net", noun=["net"])
         self.expect("take key", question="which")
         self.expect("2", smaller, kind="error")
-        self.expect("take it", smaller, noun=["net"])
+        # The player has moved on from the net, so IT must not take it.
+        self.expect("take it", smaller, error="no_referent")
+        self.expect("take key", smaller, noun=["brass_key"])
 
 
 class AgainstALastingSession(unittest.TestCase):
