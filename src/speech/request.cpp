@@ -48,6 +48,11 @@ std::size_t calling_at(const Utterance& utterance, std::size_t at, const Clause&
   return is_called || is_at_edge ? length : 0;
 }
 
+std::string_view closing_mark(const Clause& clause) {
+  if (clause.question_mark) return "?";
+  return clause.ends_sentence ? "." : ",";
+}
+
 /// The utterance as the sentence reader takes it: in standard words, with no forms of address, and with every
 /// way of asking put as the plainest. A token's `begin` is the number of its word.
 text::Tokens plain_tokens(const Utterance& utterance, const detail::LexiconData& lexicon) {
@@ -75,8 +80,7 @@ text::Tokens plain_tokens(const Utterance& utterance, const detail::LexiconData&
       }
       at += std::max({asking, aside, std::size_t{1}});
     }
-    if (tokens.size() > before || clause.ends_sentence)
-      add(clause.question_mark ? "?" : clause.ends_sentence ? "." : ",", clause.end);
+    if (tokens.size() > before || clause.ends_sentence) add(closing_mark(clause), clause.end);
   }
   return tokens;
 }

@@ -158,7 +158,7 @@ TEST_CASE("no harmful guess: IT after a line that named something else") {
 
 TEST_CASE("whatever an error quotes was typed, or is a command that works") {
   int checked = 0;
-  CHECK(holds_for_all([&] {
+  const auto property = [&] {
     Game game;
     for (int turn = 0; turn < 6; ++turn) {
       const std::string line = any_line(game.room);
@@ -185,7 +185,8 @@ TEST_CASE("whatever an error quotes was typed, or is a command that works") {
         game.expect(quoted.find_first_not_of(".,!?;: ") != std::string::npos, "more than marks are quoted");
       }
     }
-  }));
+  };
+  CHECK(holds_for_all(property));
   CHECK(checked > 200);
 }
 
