@@ -40,6 +40,8 @@ add_subdirectory(src)
 if(HEARKEN_BUILD_TOOLS OR HEARKEN_BUILD_TESTS OR HEARKEN_BUILD_WEB)
   add_subdirectory(game)
 endif()
+# ./run sanitize leaves what follows unoptimised, as it takes longer to optimise than its tests take to run.
+add_compile_options(${HEARKEN_PROGRAM_OPTIONS})
 if(HEARKEN_BUILD_TOOLS)
   add_subdirectory(tools)
 endif()
