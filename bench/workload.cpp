@@ -85,10 +85,10 @@ hearken::Scene scene_of(std::size_t in_scope, std::size_t away) {
 
 const Lines& sentences() {
   static const Lines lines{"ooh nice, i think i'll take the brass lantern, because it is dark in here",
-                           "hmm, can i have a closer look at the compass, it might show the way",
+                           "hmm, can i examine the compass for a moment, it might show the way",
                            "could you please put the brass lantern in the oak chest next to the statue",
-                           "pick up the compass, no wait, i meant the brass lantern, so i can see",
-                           "take a good look at the old statue to the left of the round table"};
+                           "get the compass, no wait, i meant the brass lantern, so i can see",
+                           "ok, let's look at the old statue to the left of the round table"};
   return lines;
 }
 
