@@ -99,7 +99,7 @@ struct Hands {
   bool operator==(const Hands&) const = default;
 };
 
-/// The numbers of rules.json, which docs/mud-rules.md explains. Times are in ticks.
+/// The numbers of rules.json, which docs/mud.md explains. Times are in ticks.
 struct Rules {
   std::string first_class{};
   ById<Class> classes{};

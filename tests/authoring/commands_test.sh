@@ -108,7 +108,7 @@ run 2 lexicon check bed.json --allow nonsense:b
 has err 'nonsense not in {'
 sed 's/.*{//; s/}.*//; s/,/\n/g; q' err >codes
 # shellcheck disable=SC2016
-sed -n '/^| Code | Subject/,/^$/s/^| `\([a-z_]*\)`.*/\1/p' "$docs/lexicon-tools.md" | LC_ALL=C sort | diff - codes
+sed -n '/^| Code | Subject/,/^$/s/^| `\([a-z_]*\)`.*/\1/p' "$docs/tools.md" | LC_ALL=C sort | diff - codes
 echo '{"entities": [{"id": "box", "label": "box", "is": ["contianer"]}]}' >box.json
 run 1 lexicon check box.json --json
 has out '"code":"misspelt_trait","subject":"box","file":"box.json","place":"entities[0]"'

@@ -142,7 +142,7 @@ TEST_CASE("a script may be split among texts, and a reply names its language") {
   CHECK_THROWS_WITH(Script::from_texts(std::vector{people}), Catch::StartsWith("people: "));
 }
 
-TEST_CASE("the tutorial shows the script that it runs, and a real error") {
+TEST_CASE("the manual shows the script that it runs, and a real error") {
   const std::string page = read(root / "docs/dialogue.md");
   std::string script = read(root / "docs/dialogue/miller.json");
   CHECK(json_block(page) == script);
@@ -150,8 +150,8 @@ TEST_CASE("the tutorial shows the script that it runs, and a real error") {
   CHECK_THAT(page, Catch::Contains('\n' + fault_in(script, miller_host(), "miller.json") + '\n'));
 }
 
-TEST_CASE("the reference's example plays") {
-  Talk talk{json_block(read(root / "docs/dialogue-format.md"))};
+TEST_CASE("the manual's guard plays") {
+  Talk talk{read(root / "docs/examples/guard.json")};
   talk.npc = "guard";
   const Command open{.action = "open", .actor = "guard", .noun = {"gate"}};
   CHECK_FALSE(talk.run(open).order);

@@ -23,3 +23,8 @@ foreach(block IN LISTS blocks)
   add_test(NAME "docs: ${block}" COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/check.sh ${file} $<TARGET_FILE:${program}>
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME "docs: links and anchors resolve"
+         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/links.py ${PROJECT_SOURCE_DIR} ${pages}
+                 ${PROJECT_SOURCE_DIR}/CHANGELOG.md)

@@ -46,7 +46,7 @@ wheel() {
   PATH=$PWD/venv/bin:$PATH
   pip install --quiet --disable-pip-version-check --no-index "${wheel[@]}"
   has_notices venv/lib/*/site-packages/hearken_parser-*.dist-info/licenses libedit libcli11
-  python "$here/links.py" venv/lib/*/site-packages/hearken
+  python "$root/tests/docs/links.py" venv/lib/*/site-packages/hearken
   for binary in venv/lib/*/site-packages/hearken/bin/*; do
     ! objdump -p "$binary" | grep NEEDED | grep -Ev ' (lib(c|m|stdc\+\+|gcc_s|hearken)\.so|ld-linux)' ||
       fail "$binary needs those libraries"
@@ -73,7 +73,7 @@ web() {
   npm install --silent --offline "${package[@]}"
   [[ $(ls node_modules) == hearken ]] || fail "the npm package has dependencies"
   has_notices node_modules/hearken/licenses emscripten musl llvm
-  python3 "$here/links.py" node_modules/hearken
+  python3 "$root/tests/docs/links.py" node_modules/hearken
 
   cp "$here"/{serve.mjs,js_test.mjs,typed.ts} "$root/examples/js/harbour.mjs" .
   answers_as_native node serve.mjs
@@ -91,7 +91,7 @@ windows() {
   cmake -E tar xf "$root"/dist/hearken-*-windows-x64.zip
   mv hearken-*/* .
   has_notices licenses libcli11 mingw-w64-common gcc-mingw-w64-base
-  python3 "$here/links.py" .
+  python3 "$root/tests/docs/links.py" .
   wine bin/hearken.exe --version
 
   sed -i 's/$/\r/' "$scratch/requests"

@@ -57,7 +57,7 @@ check_installed() {
   for file in man/man1/hearken.1 doc/hearken/{LICENSE,NOTICE,NOTICE.words,NOTICE.wordnet,docs/api.md} hearken/schemas; do
     [[ -e $prefix/share/$file || -e $prefix/share/$file.gz ]] || fail "$1 lacks share/$file"
   done
-  python3 "$root/tests/packages/links.py" "$prefix/share/doc/hearken"
+  python3 "$root/tests/docs/links.py" "$prefix/share/doc/hearken"
   ! grep -rlF "$root" "$prefix" --include='*.cmake' --include='*.pc' || fail "$1 refers to the checkout"
 }
 

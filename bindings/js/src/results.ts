@@ -1,4 +1,4 @@
-// What a line meant. The manual's protocol.md has the meaning of each field.
+// What a line meant. The manual's results.md has the meaning of each field.
 import type { Effect, Reply } from "./story.js";
 
 /** One change to the line: `typed`, from `start` to `end`, was read as `read`. Either may be empty. */

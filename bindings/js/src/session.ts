@@ -6,7 +6,7 @@ import type { Entity, Scene } from "./scene.js";
 import { HearkenError, typedText, type Json } from "./server.js";
 import type { Facts, Journal, Offer, Outcome, Puzzle } from "./story.js";
 
-/** How a session behaves. What is left out stays as it is. The manual's protocol.md explains each. */
+/** How a session behaves. What is left out stays as it is. The manual's results.md explains each. */
 export interface Settings {
   preset?: "default" | "mud";
   without?: readonly string[];

@@ -1,4 +1,4 @@
-"""What a line meant. The manual's protocol.md has the meaning of each field."""
+"""What a line meant. The manual's results.md has the meaning of each field."""
 from __future__ import annotations
 
 from dataclasses import dataclass, field

@@ -21,7 +21,7 @@ SAVE_VERSION = 1
 
 @dataclass
 class Settings:
-    """How a session behaves. What is None stays as it is. The manual's protocol.md explains each."""
+    """How a session behaves. What is None stays as it is. The manual's results.md explains each."""
 
     preset: Literal["default", "mud"] | None = None
     without: Sequence[str] | None = None
