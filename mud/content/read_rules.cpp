@@ -123,7 +123,6 @@ Prayer read_prayer(const Node& node) {
 }
 
 std::vector<int> read_levels(const Node& node) {
-  constexpr int most_experience = 1'000'000'000;
   std::vector<int> levels{0};
   for (const Node& item : node.items()) levels.push_back(number(item, levels.back() + 1, most_experience));
   return levels;

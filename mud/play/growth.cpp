@@ -10,7 +10,6 @@ void learn_skills(Realm& realm, Player& player) {
 }
 
 void gain_experience(Realm& realm, Player& player, int amount) {
-  constexpr int most_experience = 1'000'000'000;
   if (amount == 0) return;
   const int before = realm.level(*player.body);
   player.sheet.edit().experience = std::min(player.sheet->experience + amount, most_experience);

@@ -4,6 +4,20 @@
 #include "play/vitals.hpp"
 
 namespace mud {
+namespace {
+
+/// Some fights never end, as between two who cannot hurt each other.
+constexpr Tick most_ticks_without_link = 200;
+
+struct NoLink final : Link {
+  void send(const Message& /*message*/) override {}
+  void set_prompt(const std::string& /*text*/) override {}
+  void set_style(Style /*style*/) override {}
+  void run(Errand /*errand*/) override {}
+  void close() override {}
+};
+
+}  // namespace
 
 Content load_game(const std::vector<std::filesystem::path>& folders) {
   return load_content(folders, dialogue_host(nullptr, nullptr));
@@ -53,8 +67,7 @@ void Mud::take_command(Seat& seat, std::string_view typed) {
 
 /// Ends the reply to a line, unless an errand is to do so.
 void Mud::finish(Seat& seat) {
-  const bool goes = seat.closing || (seat.player != nullptr && seat.player->leaving);
-  if (!goes && seat.awaiting != Awaiting::errand) seat.link->send(prompt_for(seat));
+  if (!is_leaving(seat) && seat.awaiting != Awaiting::errand) seat.link->send(prompt_for(seat));
   settle();
 }
 
@@ -75,10 +88,25 @@ Message Mud::prompt_for(const Seat& seat) const {
 }
 
 void Mud::disconnect(Link& link) {
-  const auto found = seats_.find(&link);
-  if (found == seats_.end()) return;
-  remove_player(found->second);
-  seats_.erase(found);
+  auto entry = seats_.extract(&link);
+  if (!entry) return;
+  Seat& seat = entry.mapped();
+  if (!is_held_by_fight(seat)) return remove_player(seat);
+  seat.stand_in = std::make_unique<NoLink>();
+  entry.key() = seat.link = seat.player->link = seat.stand_in.get();
+  seat.stays_until = realm_.things.now() + most_ticks_without_link;
+  realm_.narrate(*seat.player->body, Type::info, "link.lost");
+  seats_.insert(std::move(entry));
+}
+
+/// A guest who goes is gone for good, and so escapes nothing.
+bool Mud::is_held_by_fight(const Seat& seat) const {
+  return seat.player != nullptr && seat.player->registered && realm_.foe_of(*seat.player->body) != nullptr;
+}
+
+bool Mud::is_leaving(const Seat& seat) const {
+  if (seat.closing || (seat.player != nullptr && seat.player->leaving)) return true;
+  return seat.stand_in && (!is_held_by_fight(seat) || seat.stays_until <= realm_.things.now());
 }
 
 void Mud::tick() {
@@ -115,10 +143,11 @@ void Mud::settle() {
       tell(seat, Type::system, "death.choice");
       if (seat.awaiting == Awaiting::command) link->set_prompt(prompt_for(seat).text);
     }
-    if (seat.closing || (seat.player != nullptr && seat.player->leaving)) gone.push_back(link);
+    if (is_leaving(seat)) gone.push_back(link);
   }
   for (Link* link : gone) {
-    disconnect(*link);
+    const auto entry = seats_.extract(link);
+    remove_player(entry.mapped());
     link->close();
   }
 }

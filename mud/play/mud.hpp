@@ -31,6 +31,7 @@ class Mud {
   /// The link must last until disconnect(), or until the game closes it.
   void connect(Link& link);
   void hear(Link& link, std::string_view typed);
+  /// A registered character who is in a fight stays until it is over.
   void disconnect(Link& link);
   /// A round of fighting, healing and respawning.
   void tick();
@@ -57,7 +58,9 @@ class Mud {
     bool registered = false;
     bool closing = false;
     int shown_wounds = 0;
-    SavedCharacter saved{};  // As the store has it.
+    SavedCharacter saved{};            // As the store has it.
+    std::unique_ptr<Link> stand_in{};  // For a link that was lost in a fight.
+    Tick stays_until = 0;
   };
 
   /// The recent guesses at one account's password, from any link.
@@ -70,6 +73,8 @@ class Mud {
   void take_command(Seat& seat, std::string_view typed);
   void finish(Seat& seat);
   Message prompt_for(const Seat& seat) const;
+  bool is_held_by_fight(const Seat& seat) const;
+  bool is_leaving(const Seat& seat) const;
   void remove_player(Seat& seat);
   void settle();
   void collect(Seat& seat, Changes& changes);

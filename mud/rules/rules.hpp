@@ -34,6 +34,7 @@ struct Attributes {
 
 /// Skills run from 0, for one that is not known, to this.
 inline constexpr int mastery = 100;
+inline constexpr int most_experience = 1'000'000'000;
 
 /// A difference of levels or of sizes counts in five steps, from -2 to +2.
 template <typename Value>

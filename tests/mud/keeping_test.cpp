@@ -153,6 +153,47 @@ TEST_CASE_METHOD(Kept, "a second login takes over the first, even in a fight") {
   CHECK_THAT(second("who"), Contains("Playing (1)"));
 }
 
+TEST_CASE_METHOD(Kept, "a lost connection is no way out of a fight") {
+  Game& game = restart();
+  Seat ada{game.mud};
+  ada("Ada");
+  ada("east");
+  Seat bob{game.mud};
+  enrol(bob, "Bob");
+  bob("east. kill rat");
+  game.mud.disconnect(bob);
+  CHECK_THAT(ada.heard(), Contains("Bob has lost their connection, but fights on."));
+  Seat again{game.mud};
+
+  SECTION("whoever comes back is still in it") {
+    CHECK_THAT(log_in(again, "Bob"), Contains("fighting you"));
+    game.finish_fights();
+    CHECK_THAT(again("who"), Contains("Playing (2)"));
+  }
+  SECTION("the winner leaves with what was won") {
+    game.finish_fights();
+    CHECK_THAT(ada.heard(), Contains("Bob has left the game."));
+    CHECK_THAT(log_in(again, "Bob"), !Contains("You take over"));
+    CHECK(game.sheet("Bob").experience > 0);
+  }
+  SECTION("the loser stays dead") {
+    game.wound("Bob", game.health("Bob") - 1);
+    game.realm().stuns[game.player("Bob").id()] = game.realm().things.now() + 100;
+    game.finish_fights();
+    CHECK_FALSE(game.realm().players.contains("Bob"));
+    CHECK_THAT(log_in(again, "Bob"), Contains(game.realm().text("death.earlier", {{"name", "Bob"}})));
+  }
+  SECTION("a fight that nobody can win is given up") {
+    const Tick far_off = game.realm().things.now() + 1000;
+    for (const auto& [fighter, foe] : game.realm().foes) game.realm().stuns[fighter] = far_off;
+    game.ticks(199);
+    CHECK(game.realm().players.contains("Bob"));
+    game.ticks(1);
+    CHECK_FALSE(game.realm().players.contains("Bob"));
+    CHECK(game.realm().foes.empty());
+  }
+}
+
 TEST_CASE_METHOD(Kept, "spawners know their creatures after a restart, and the dead leave no rows") {
   {
     Game& game = restart();
