@@ -106,6 +106,8 @@ test("a slot's word is not taken for a thing with that id", () => {
   parser.addAction("hex", "hex <victim=thing> with <spell=frost|flame>");
   const { things, slots } = session.parse("hex frost with frost");
   assert.deepEqual([things, slots], [{ victim: [frost] }, { spell: "frost" }]);
+  parser.addAction("jinx", "jinx <Poor-Soul=Thing>");
+  assert.deepEqual(session.parse("jinx frost").things, { "poor-soul": [frost] });
 });
 
 test("places are indices of the string", () => {
@@ -219,6 +221,9 @@ test("the game's own questions", () => {
   assert.equal(session.parse("far").number, 2);
   session.confirm("Sure?");
   assert.equal(session.parse("y").action, "yes");
+  assert.equal(session.askText("Name the boat.").message, "Name the boat.");
+  const { action, text, more } = session.parse("Go North. Quit");
+  assert.deepEqual([action, text, more], ["answer", "Go North. Quit", false]);
 });
 
 test("a dropped session is freed", { timeout: 20_000 }, async (context) => {

@@ -118,6 +118,8 @@ class Things(unittest.TestCase):
         parser.add_action("hex", "hex <victim=thing> with <spell=frost|flame>")
         result = session.parse("hex frost with frost")
         self.assertEqual((result.things, result.slots), ({"victim": [frost]}, {"spell": "frost"}))
+        parser.add_action("jinx", "jinx <Poor-Soul=Thing>")
+        self.assertEqual(session.parse("jinx frost").things, {"poor-soul": [frost]})
 
 
 class Text(unittest.TestCase):
@@ -218,6 +220,9 @@ class Sessions(unittest.TestCase):
         self.assertEqual(session.parse("far").number, 2)
         session.confirm("Sure?")
         self.assertEqual(session.parse("y").action, "yes")
+        self.assertEqual(session.ask_text("Name the boat.").message, "Name the boat.")
+        answer = session.parse("Go North. Quit")
+        self.assertEqual((answer.action, answer.text, answer.more), ("answer", "Go North. Quit", False))
 
     def test_a_dropped_session_is_freed(self):
         parser = hearken.Parser()

@@ -109,7 +109,7 @@ export class Parser<T = Entity> {
     const value = texts.length === 1 ? `${texts}` : `[${texts}]`;
     this.exchange(`{"${key}": ${value}, ${JSON.stringify(request).slice(1)}`);
     if (key !== "layer") return;
-    for (const [, name] of value.matchAll(/<\s*(\w+)\s*=\s*thing\s*[:>]/g))
+    for (const [, name] of value.toLowerCase().matchAll(/<\s*([^\s<>=]+)\s*=\s*thing\s*[:>]/g))
       this.thingSlots.add(name as string);
   }
 

@@ -129,6 +129,11 @@ export class Session<T> {
     return this.#ask({ prompt });
   }
 
+  /** Asks for free text, such as a name. The whole next line is the `text` of the action `answer`. */
+  askText(prompt: string): Question<T> {
+    return this.#ask({ prompt, text: true });
+  }
+
   /** The partner in the open conversation. Set it to open one, or to undefined to close it. */
   get talkingTo(): T | undefined {
     return this.#mirror.things.get(this.#talkingTo);

@@ -18,7 +18,7 @@ from ._scene import Entity, Scene, T, Words, listed
 from ._session import Session, Settings
 from ._story import Facts
 
-_THING_SLOT = re.compile(r"<\s*(\w+)\s*=\s*thing\s*[:>]")
+_THING_SLOT = re.compile(r"<\s*([^\s<>=]+)\s*=\s*thing\s*[:>]")
 # A request that belongs to no player leaves no session behind.
 _NOBODY = {"session": "", "end": True}
 
@@ -99,7 +99,7 @@ class Parser(Generic[T]):
             files = ", ".join(os.fspath(each) for each in contents if not isinstance(each, Mapping))
             raise HearkenError(f"{files}: {error}" if files else str(error)) from None
         if key == "layer":
-            self._thing_slots.update(_THING_SLOT.findall(value))
+            self._thing_slots.update(_THING_SLOT.findall(value.lower()))
 
     def _exchange(self, request: Json | str) -> Json:
         while self._abandoned:

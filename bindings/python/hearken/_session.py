@@ -107,6 +107,10 @@ class Session(Generic[T]):
         """Puts the game's own question. Its answer is the action `yes` or `no`."""
         return self._ask({"prompt": prompt})
 
+    def ask_text(self, prompt: str) -> Question[T]:
+        """Asks for free text, such as a name. The whole next line is the `text` of the action `answer`."""
+        return self._ask({"prompt": prompt, "text": True})
+
     @property
     def talking_to(self) -> T | None:
         """The partner in the open conversation. Set it to open one, or to None to close it."""
