@@ -119,12 +119,7 @@ bool Turn::print(std::string words, Passage::Voice voice) {
 
 bool Turn::tell(const std::string& id, std::string_view key, Arguments arguments) {
   arguments.emplace("noun", the(id));
-  if (!print(own_text(id, key, arguments)) && !say(key, arguments)) return false;
-  Passage& told = output_.back();
-  told.about = id;
-  told.key = key;
-  told.arguments = std::move(arguments);
-  return true;
+  return print(own_text(id, key, arguments)) || say(key, arguments);
 }
 
 }  // namespace world

@@ -13,10 +13,6 @@ struct Passage {
 
   Voice voice = Voice::story;
   std::string text{};
-  /// What Turn::tell made it from, so that the same event can be told to others.
-  std::string about{};
-  std::string key{};
-  View::Arguments arguments{};
 };
 using Output = std::vector<Passage>;
 
@@ -58,9 +54,7 @@ class Turn : public View {
   void settle();
 
   Player& me() { return me_; }
-  ThingState& thing(const std::string& id) { return things_.at(*touched_.insert(id).first); }
-  /// The things that this turn may have changed.
-  const Ids& touched() const { return touched_; }
+  ThingState& thing(const std::string& id) { return things_.at(id); }
   void move(const std::string& id, const std::string& to);
   /// Swaps one trait for another. Either may be empty.
   void change(const std::string& id, const std::string& from, const std::string& to);
@@ -88,7 +82,6 @@ class Turn : public View {
   Player& me_;
   std::span<const Rules> rules_;
   Output& output_;
-  Ids touched_;
 };
 
 }  // namespace world
