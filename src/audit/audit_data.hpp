@@ -50,9 +50,6 @@ Audit::Finding finding_at(const json::Node& node, std::string code, std::string 
 /// The known name that this one is a likely slip for, if any is.
 std::optional<std::string> slip_for(std::string_view name, std::span<const std::string> known);
 
-/// Whether a slot's preference is about where a thing is, rather than a trait that it has.
-bool is_placement(std::string_view preference);
-
 void check_reach(const Data& data, Findings& findings);
 void check_grammar(const Data& data, Findings& findings);
 void check_traits(const Data& data, std::span<const Entity> entities, Findings& findings);

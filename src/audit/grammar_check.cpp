@@ -1,10 +1,13 @@
-// Faults between actions: fallbacks that go round, actions with no lines, and rewrites that lead nowhere.
+// Faults of grammar: fallbacks that go round, actions with no lines, articles for verbs, and rewrites that
+// lead nowhere.
 #include <fmt/format.h>
 
 #include <set>
 
 #include "audit/audit_data.hpp"
+#include "lexicon/lexicon_data.hpp"
 #include "text/tokens.hpp"
+#include "text/unicode.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken::audit {
@@ -71,9 +74,37 @@ void check_rewrites(const Data& data, const json::Node& layer, Findings& finding
   }
 }
 
+/// A layer does not answer for ANOTHER, which starts a built-in line.
+void check_articles(const Data& data, Findings& findings) {
+  const lexicon::Vocabulary& words = detail::Access::data(data.lexicon).vocabulary;
+  const Lexicon english = Lexicon::english();
+  std::set<std::string> reported;
+  const auto check = [&](const std::string& verb, const json::Node& node) {
+    if (!words[verb].is({lexicon::WordClass::article, lexicon::WordClass::any}) ||
+        words[verb].lines.empty() || detail::Access::data(english).is_verb(verb) ||
+        !reported.insert(verb).second)
+      return;
+    findings.push_back(finding_at(
+        node, "article_as_verb", verb,
+        fmt::format(R"(this makes "{}" a verb, so lists are cut in two before it; use a rewrite instead)",
+                    verb)));
+  };
+  // Synonyms first, since they are added to lines that do not have them as written.
+  for (const Data::Layer& layer : data.layers) {
+    for (const auto& [synonym, node] : layer.document.root().members("synonyms"))
+      check(text::fold(text::trim(synonym)), node);
+  }
+  for (const auto& [name, action] : data.merged().actions) {
+    for (const lexicon::Line& line : action.lines) {
+      for (const std::string& verb : line.elements.front().words) check(verb, data.origin(line).notation);
+    }
+  }
+}
+
 }  // namespace
 
 void check_grammar(const Data& data, Findings& findings) {
+  check_articles(data, findings);
   std::set<std::string> reported;
   // From the top, since the layer that closes a cycle is the one to mend.
   for (std::size_t layer = data.layers.size(); layer > 0 && data.answers_for(layer - 1); --layer) {

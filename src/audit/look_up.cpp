@@ -34,9 +34,10 @@ std::string line_text(const Data& data, const lexicon::Line& line) {
 
 void action_facts(const Data& data, const lexicon::Action& action, Facts& facts) {
   using lexicon::Action;
-  constexpr std::array<std::pair<const char*, bool Action::*>, 6> flags{
+  constexpr std::array<std::pair<const char*, bool Action::*>, 7> flags{
       {{"standard", &Action::standard},
        {"risky", &Action::risky},
+       {"costly", &Action::costly},
        {"looks", &Action::looks},
        {"meta", &Action::meta},
        {"unmistakable", &Action::unmistakable},
@@ -73,6 +74,19 @@ void phrase_facts(std::span<const Phrase> phrases, const Phrase& words, const ch
   }
 }
 
+void word_facts(const lexicon::Definitions& merged, const std::string& word, Facts& facts) {
+  for (const auto& [quality, values] : merged.qualities) {
+    const auto has_word = [&](const std::vector<std::string>& value) { return text::contains(value, word); };
+    if (std::ranges::any_of(values, has_word)) note(facts, "quality", quality);
+  }
+  for (const std::vector<std::string>& names : merged.other_names) {
+    if (text::contains(names, word)) note(facts, "other names", fmt::to_string(fmt::join(names, "|")));
+  }
+  if (const auto* meant = text::lookup(merged.short_forms, word)) note(facts, "short for", *meant);
+  if (const auto* value = text::lookup(merged.numbers, word)) note(facts, "number", std::to_string(*value));
+  if (const auto* value = text::lookup(merged.ordinals, word)) note(facts, "ordinal", std::to_string(*value));
+}
+
 bool pattern_has(std::string pattern, const std::string& words) {
   std::ranges::replace_if(
       pattern, [](unsigned char each) { return each < 0x80 && std::isalnum(each) == 0; }, ' ');
@@ -89,9 +103,9 @@ Facts facts_in(const Data& data, const lexicon::Definitions& merged, const std::
     phrase_facts(merged.classes.at(at), words, "word class", lexicon::word_class_names.at(at), facts);
   for (const auto& [way, phrases] : merged.directions) phrase_facts(phrases, words, "direction", way, facts);
   for (const auto& [trait, phrases] : merged.states) phrase_facts(phrases, words, "state", trait, facts);
-  if (const auto* value = text::lookup(merged.numbers, joined)) note(facts, "number", std::to_string(*value));
-  if (const auto* value = text::lookup(merged.ordinals, joined))
-    note(facts, "ordinal", std::to_string(*value));
+  for (const auto& [action_name, action] : merged.actions)
+    phrase_facts(action.answers, words, "answered by", action_name, facts);
+  word_facts(merged, joined, facts);
   for (const lexicon::Rewrite& rewrite : merged.rewrites) {
     if (pattern_has(rewrite.pattern(), joined)) note(facts, "rewrite", rewrite.pattern());
   }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "audit/audit_data.hpp"
+#include "lexicon/messages.hpp"
 #include "text/unicode.hpp"
 #include "text/word_map.hpp"
 
@@ -60,19 +61,6 @@ Names split_at(std::string_view text, char separator) {
   return parts;
 }
 
-/// The names in a template's tags.
-std::set<std::string> placeholders_in(std::string_view source) {
-  std::set<std::string> names;
-  for (std::size_t open = source.find("{{"); open != std::string_view::npos; open = source.find("{{")) {
-    source.remove_prefix(open + 2);
-    const std::string_view tag = text::trim(source.substr(0, source.find("}}")));
-    const std::size_t begin = tag.find_first_not_of("#^/&{ ");
-    if (begin != std::string_view::npos && tag[0] != '!' && tag[0] != '=' && tag != ".")
-      names.emplace(tag.substr(begin));
-  }
-  return names;
-}
-
 void check_placeholders(const std::string& id, const json::Node& node, const Signature& signature,
                         Findings& findings) {
   const auto report = [&](const char* code, std::string cause) {
@@ -83,7 +71,9 @@ void check_placeholders(const std::string& id, const json::Node& node, const Sig
     return report("missing_message", "it is blank, so the player is told nothing");
 
   const Names arguments = split_at(signature.arguments, ' ');
-  const std::set<std::string> used = placeholders_in(node.string());
+  const Names fields = lexicon::inspect_template(node.string(), node.string().size()).fields;
+  std::set<std::string> used{fields.begin(), fields.end()};
+  used.erase(".");
   const std::size_t before = findings.size();
   for (const std::string& name : used) {
     if (text::contains(arguments, name)) continue;

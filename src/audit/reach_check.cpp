@@ -14,6 +14,7 @@ namespace {
 
 using lexicon::Line;
 using lexicon::Slot;
+using Test = lexicon::Preference::Test;
 
 /// How the things of a trial differ from the plainest that suit their slots.
 struct Twist {
@@ -99,12 +100,12 @@ class Trial {
     if (twist.at == At::away && !slot.known) thing.at.reset();
     if (!twist.trait.empty()) thing.is.push_back(twist.trait);
     for (const auto& [trait, wanted, test] : slot.preferences) {
-      if (wanted && (trait == "held" || trait == "carried")) thing.at = At::held;
-      if (wanted && trait == "worn") thing.at = At::worn;
-      if (wanted && trait == "holder") thing.is.emplace_back("container");
-      if (wanted && trait == "inside" && slot.name != "second") inside_ = slot.name;
-      if (!wanted && trait == "portable") thing.is.emplace_back("fixed");
-      if (wanted && !is_placement(trait)) thing.is.push_back(trait);
+      if (wanted && (test == Test::held || test == Test::carried)) thing.at = At::held;
+      if (wanted && test == Test::worn) thing.at = At::worn;
+      if (wanted && test == Test::holder) thing.is.emplace_back("container");
+      if (wanted && test == Test::inside && slot.name != "second") inside_ = slot.name;
+      if (!wanted && test == Test::portable) thing.is.emplace_back("fixed");
+      if (wanted && test == Test::trait) thing.is.push_back(trait);
     }
     thing_slots_.push_back(slot.name);
     scene_.add(thing);
@@ -138,7 +139,7 @@ std::vector<Twist> twists_for(const lexicon::Definitions& merged) {
     for (const Line& line : action.lines) {
       for (const lexicon::Element& element : line.elements) {
         for (const auto& [trait, wanted, test] : element.slot.preferences) {
-          if (!wanted && !is_placement(trait)) shunned.insert(trait);
+          if (!wanted && test == Test::trait) shunned.insert(trait);
         }
       }
     }

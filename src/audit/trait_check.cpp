@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 7> placements{"held",   "worn",   "carrie
 constexpr std::array<std::string_view, 5> slot_flags{"many", "known", "only", "roughly", "plain"};
 constexpr auto parser_traits = std::to_array<std::string_view>(
     {"person", "male", "female", "plural", "scenery", "fixed", "container", "transparent", "nameless",
-     "supporter", "enterable", "door", "edible", "wearable"});
+     "supporter", "enterable", "door", "edible", "wearable", "unlisted"});
 
 /// Inform's attributes, and what the parser calls them.
 constexpr auto inform_traits = std::to_array<std::pair<std::string_view, const char*>>(
@@ -38,7 +38,9 @@ std::map<std::string, std::set<int>> preferred_traits(const Data& data) {
   for (const auto& [name, action] : data.merged().actions) {
     for (const lexicon::Line& line : action.lines) {
       for (const lexicon::Element& element : line.elements) {
-        for (const auto& preference : element.slot.preferences) traits[preference.trait].insert(line.layer);
+        for (const auto& [trait, wanted, test] : element.slot.preferences) {
+          if (test == lexicon::Preference::Test::trait) traits[trait].insert(line.layer);
+        }
       }
     }
   }
@@ -61,8 +63,6 @@ std::optional<std::pair<std::string, std::string>> flag_fault(const std::string&
 
 }  // namespace
 
-bool is_placement(std::string_view preference) { return text::contains(placements, preference); }
-
 void check_traits(const Data& data, std::span<const Entity> entities, Findings& findings) {
   std::vector<std::string> known{parser_traits.begin(), parser_traits.end()};
   for (const auto& [trait, words] : data.merged().states) known.push_back(trait);
@@ -78,7 +78,7 @@ void check_traits(const Data& data, std::span<const Entity> entities, Findings& 
 
   const auto preferred = preferred_traits(data);
   for (const auto& [flag, lines] : preferred) {
-    if (is_placement(flag) || text::contains(known, flag) || first_with.contains(flag)) continue;
+    if (text::contains(known, flag) || first_with.contains(flag)) continue;
     const auto fault = flag_fault(flag, meaningful, !entities.empty());
     if (!fault) continue;
     for (const int line : lines)

@@ -1,13 +1,14 @@
 #include "c/boundary.hpp"
 #include "c/reading.hpp"
 #include "hearken/load_error.hpp"
+#include "scene/record.hpp"
 
 using namespace hearken::c;
 
 namespace {
 
 [[noreturn]] void no_such_entity(const char* source, const std::string& id) {
-  throw hearken::LoadError{source, "", "no entity has the id \"" + id + '"'};
+  throw hearken::LoadError{source, "", hearken::scene::no_such_entity(id)};
 }
 
 hearken_ids* ids_of(const std::vector<const hearken::Entity*>& entities) {

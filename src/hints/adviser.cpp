@@ -3,11 +3,11 @@
 #include <array>
 
 #include "hints/ladder.hpp"
+#include "text/word_map.hpp"
 
 namespace hearken::hints {
 namespace {
 
-using detail::has;
 using detail::Plan;
 using detail::Puzzle;
 
@@ -41,7 +41,7 @@ class Consultation {
     }
     if (!survey_.thing(id).seen) return {};
     for (const Puzzle& puzzle : content_->puzzles) {
-      if (puzzle.at != id && !has(puzzle.also, id)) continue;
+      if (puzzle.at != id && !text::contains(puzzle.also, id)) continue;
       if (Plan plan = planner_.solve(puzzle)) return {plan, &puzzle};
     }
     if (Advice advice = as_means(id); advice.plan) return advice;
@@ -74,8 +74,8 @@ class Consultation {
   Advice as_means(const std::string& id) {
     detail::Fields fields{{"thing", survey_.thing(id).name}};
     for (const Puzzle& puzzle : content_->puzzles) {
-      const bool is_tool = has(puzzle.needs, id);
-      const Plan plan = is_tool || has(puzzle.clues, id) ? planner_.solve(puzzle) : std::nullopt;
+      const bool is_tool = text::contains(puzzle.needs, id);
+      const Plan plan = is_tool || text::contains(puzzle.clues, id) ? planner_.solve(puzzle) : std::nullopt;
       if (!plan) continue;
       if (survey_.met(puzzle)) fields["puzzle"] = puzzle.title;
       return {plan, nullptr, word(*content_, is_tool ? "purpose.tool" : "purpose.clue", fields)};
@@ -99,7 +99,7 @@ class Consultation {
       if (survey_.thing(other).hidden_by == id) return planner_.act_on(id, "search");
     }
     for (const char* action : {"enter", "eat", "wear", "push"}) {
-      if (has(thing.invites, action)) return planner_.act_on(id, action);
+      if (text::contains(thing.invites, action)) return planner_.act_on(id, action);
     }
     return std::nullopt;
   }

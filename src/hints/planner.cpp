@@ -1,4 +1,5 @@
 #include "hints/planner.hpp"
+#include "text/word_map.hpp"
 
 namespace hearken::hints::detail {
 namespace {
@@ -76,7 +77,7 @@ Plan Planner::plan_clearing(const std::string& id) {
   const Thing& thing = survey_->thing(id);
   bool is_puzzle = false;
   for (const Puzzle& puzzle : content_->puzzles) {
-    if ((puzzle.at != id && !has(puzzle.gives, id)) || survey_->solved(puzzle)) continue;
+    if ((puzzle.at != id && !text::contains(puzzle.gives, id)) || survey_->solved(puzzle)) continue;
     is_puzzle = true;
     if (Plan plan = solve(puzzle)) return plan;
   }
@@ -91,7 +92,8 @@ Plan Planner::act_on(const std::string& id, const std::string& action) {
   const Thing& thing = survey_->thing(id);
   Step step{.action = action, .target = id};
   if (thing.withheld || thing.rooms.empty()) return win(id);
-  if (!thing.last_seen.empty() && thing.last_seen != survey_->here() && !has(thing.rooms, thing.last_seen)) {
+  if (!thing.last_seen.empty() && thing.last_seen != survey_->here() &&
+      !text::contains(thing.rooms, thing.last_seen)) {
     if (Plan plan = travel({thing.last_seen}, step)) return plan;
   }
   if (!thing.hidden_by.empty()) return uncover(thing.hidden_by);
@@ -100,7 +102,7 @@ Plan Planner::act_on(const std::string& id, const std::string& action) {
 
 Plan Planner::win(const std::string& id) {
   for (const Puzzle& puzzle : content_->puzzles) {
-    if (!has(puzzle.gives, id)) continue;
+    if (!text::contains(puzzle.gives, id)) continue;
     if (Plan plan = solve(puzzle)) return plan;
   }
   return std::nullopt;

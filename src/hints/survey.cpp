@@ -1,4 +1,5 @@
 #include "hints/survey.hpp"
+#include "text/word_map.hpp"
 
 namespace hearken::hints::detail {
 
@@ -33,7 +34,7 @@ std::optional<std::vector<Way>> Survey::route(const std::vector<std::string>& ro
     frontier.erase(frontier.begin());
     const std::string& at = arrival.way != nullptr ? arrival.way->to : here_;
     if (!reached.emplace(at, arrival).second) continue;
-    if (has(rooms, at)) {
+    if (text::contains(rooms, at)) {
       std::vector<Way> ways;
       for (Arrival step = arrival; step.way != nullptr; step = reached.at(step.from))
         ways.push_back(*step.way);

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <set>
 
 #include "hearken/hints/world_view.hpp"
 #include "hints/content.hpp"
 
 namespace hearken::hints::detail {
-
-inline bool has(const std::vector<std::string>& ids, std::string_view id) {
-  return std::ranges::find(ids, id) != ids.end();
-}
 
 /// The world at one moment. It asks the host about each thing and room once.
 class Survey {

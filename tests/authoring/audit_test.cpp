@@ -105,6 +105,31 @@ TEST_CASE("what no input reaches is found") {
   CHECK(told(audit.check_lexicon()) == Lines{"unreachable_action a: all its verbs have been removed"});
 }
 
+TEST_CASE("a line that starts with an article is found") {
+  CHECK(
+      faults_of_actions(R"("end": ["[the] finale [please]"])") ==
+      Lines{
+          R"(article_as_verb the: this makes "the" a verb, so lists are cut in two before it; use a rewrite instead)"});
+  CHECK(faults_of_actions(R"("end": ["an encore"])").size() == 1);
+  CHECK(faults_of_actions(R"("end": ["sing the finale"])") == none);
+
+  const Audit audit = english().with_json(R"({"synonyms": {"A": "attack"}})");
+  CHECK(audit.check_lexicon().at(0).place == "synonyms.A");
+  CHECK(audit.with_json(R"({"remove": {"verbs": ["a"]}})").check_lexicon().empty());
+}
+
+TEST_CASE("every list of a layer can be looked up") {
+  const Audit audit = english().with_json(R"({
+    "actions": {"zap": {"grammar": ["blast <noun>"], "costly": true, "answers": ["how charged"]}},
+    "qualities": {"colour": ["octarine"]}, "other_names": ["zither|psaltery"], "short_forms": {"zp": "blast"}})",
+                                          "own");
+  CHECK(facts_of(audit, "zap") == Lines{"own action zap", "own flag costly", "own line blast <noun>"});
+  CHECK(facts_of(audit, "how charged") == Lines{"own answered by zap"});
+  CHECK(facts_of(audit, "octarine") == Lines{"own quality colour"});
+  CHECK(facts_of(audit, "psaltery") == Lines{"own other names zither|psaltery"});
+  CHECK(facts_of(audit, "zp") == Lines{"own short for blast"});
+}
+
 TEST_CASE("a cycle of fallbacks is reported once, and not for what leads into it") {
   CHECK(faults_of_actions(R"("examine": {"fallback": "touch"}, "read": {"fallback": "examine"})") ==
         Lines{"fallback_cycle examine: the fallbacks go round for ever: examine -> touch -> examine"});
@@ -121,6 +146,11 @@ TEST_CASE("a flag or trait that only one side uses is found") {
     return std::vector<Entity>{{.id = "x", .label = "x", .is = {trait}}};
   };
   CHECK(faults_of_actions(own) == none);
+  CHECK(faults_of_actions(R"("a": ["zap <noun:!unlisted>"])", thing("fixed")) == none);
+  CHECK(
+      faults_of("{}", thing("unlistd")) ==
+      Lines{
+          R"(misspelt_trait x: the trait "unlistd" means nothing to the parser; did you mean "unlisted"?)"});
   CHECK(faults_of_actions(own, thing("Cursed")) == none);
   CHECK(faults_of_actions(own, thing("curssed")) ==
         Lines{R"(misspelt_flag cursed: "cursed" is read as a trait; did you mean "curssed"?)"});

@@ -143,5 +143,5 @@ has err 'cannot be made'
 run 0 lexicon show SMOOCH --lexicon game/words/lexicon.json
 is out game/words/lexicon.json '  removes verb  kiss: kiss|smooch|snog|peck <noun:person>'
 run 0 lexicon show brass --scene mill.json
-is out mill.json '  thing         brass: brass key'
+is out en/descriptions.json '  quality       colour' '  quality       material' mill.json '  thing         brass: brass key'
 run 1 lexicon show frobnicate

@@ -31,9 +31,9 @@ inline void add_lexicon_option(CLI::App& command, std::vector<std::string>& file
 inline void add_allow_option(CLI::App& command, std::vector<std::string>& allowed,
                              std::vector<std::string> codes = {}) {
   codes.insert(codes.end(),
-               {"bad_label", "bad_placeholder", "dead_rewrite", "fallback_cycle", "missing_message",
-                "misspelt_flag", "misspelt_message", "misspelt_trait", "risky_name", "shadowed_line", "twins",
-                "unreachable_action", "unreachable_line", "unused_trait"});
+               {"article_as_verb", "bad_label", "bad_placeholder", "dead_rewrite", "fallback_cycle",
+                "missing_message", "misspelt_flag", "misspelt_message", "misspelt_trait", "risky_name",
+                "shadowed_line", "twins", "unreachable_action", "unreachable_line", "unused_trait"});
   const CLI::Validator is_a_code = CLI::IsMember(std::move(codes));
   add_repeatable(command, "--allow", "CODE[:SUBJECT]", allowed, "Accept a kind of finding")
       ->check([is_a_code](const std::string& each) { return is_a_code(each.substr(0, each.find(':'))); });
