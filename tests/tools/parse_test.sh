@@ -39,3 +39,10 @@ run 2 parse --scene absent.json look
 is err 'hearken: absent.json: cannot be read: No such file or directory'
 run 2 parse --scene
 has err '--scene'
+
+cat >camp.json <<'END'
+{"entities": [{"id": "coin", "label": "coins", "count": 9, "at": "held"}, {"id": "arrow", "label": "arrows", "count": 5, "at": "held"}],
+ "exits": [{"id": "rift", "words": ["portal"]}]}
+END
+run 0 parse --scene camp.json 'drop 3 coins and 2 arrows. go to portal'
+is out '=> drop noun=coin,arrow counts=arrow:2,coin:3' '=> go exit=rift'

@@ -8,6 +8,7 @@
 #include "hints/open_book.hpp"
 #include "hints/proofs.hpp"
 #include "shared/facts_file.hpp"
+#include "shared/output.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::tools {

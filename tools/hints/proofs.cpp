@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "shared/facts_file.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 namespace {

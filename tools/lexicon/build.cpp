@@ -9,6 +9,8 @@
 #include "prose/senses.hpp"
 #include "shared/files.hpp"
 #include "shared/input.hpp"
+#include "shared/output.hpp"
+#include "shared/replacement.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -34,17 +36,16 @@ void print_additions(const SceneFile& file, const std::vector<Draft>& drafts, co
                      bool is_dry_run) {
   std::size_t count = drafts.size();
   for (const auto& [id, own] : proposals) count += own.size();
-  print_line(count == 0 ? file.name + ": nothing new"
-                        : fmt::format("{}: {} {}", file.name, count, is_dry_run ? "to add" : "added"));
+  say(count == 0 ? file.name + ": nothing new"
+                 : fmt::format("{}: {} {}", file.name, count, is_dry_run ? "to add" : "added"));
   for (const SceneFile::Thing& thing : file.things) {
     const auto own = proposals.find(thing.entity.id);
     const bool is_new = std::ranges::count(drafts, thing.entity.id, &Draft::id) > 0;
-    if (own != proposals.end() || is_new) print_line("  " + thing.entity.id);
-    if (is_new)
-      print_line(fmt::format("    {:<6} {:<20} {}", "label", thing.entity.label, "the scene's text"));
+    if (own != proposals.end() || is_new) say("  " + thing.entity.id);
+    if (is_new) say(fmt::format("    {:<6} {:<20} {}", "label", thing.entity.label, "the scene's text"));
     if (own == proposals.end()) continue;
     for (const auto& [list, words, why] : own->second)
-      print_line(fmt::format("    {:<6} {:<20} {}", list, words, why));
+      say(fmt::format("    {:<6} {:<20} {}", list, words, why));
   }
 }
 

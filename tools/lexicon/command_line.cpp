@@ -34,11 +34,9 @@ void add_lexicon_commands(CLI::App& app, int& status) {
 
   CLI::App* coverage = add("coverage", "List the words of the prose that the parser would not understand",
                            run_lexicon_coverage);
-  coverage->add_option("--prose", options->prose_files, "Plain text, read against every scene; repeatable")
-      ->allow_extra_args(false);
-  coverage
-      ->add_option("--ignore", options->ignore_files, "Words that stand for nothing, one a line; repeatable")
-      ->allow_extra_args(false);
+  add_repeatable(*coverage, "--prose", "PATH", options->prose_files, "Plain text, read against every scene");
+  add_repeatable(*coverage, "--ignore", "FILE", options->ignore_files,
+                 "Words that stand for nothing, one a line");
   coverage->add_option("--min", options->least_nouns, "Fail below this percentage of nouns")
       ->transform(without_percent_sign)
       ->check(CLI::Range(0.0, 100.0));
@@ -52,17 +50,14 @@ void add_lexicon_commands(CLI::App& app, int& status) {
 
   CLI::App* show = add("show", "Say what the lexicon knows, and from which layer", run_lexicon_show);
   show->add_option("name", options->words, "A word, phrase, action or message id")->required();
-  show->add_option("--scene", options->scene_files, "Scenes whose things to look in too; repeatable")
-      ->allow_extra_args(false);
+  add_repeatable(*show, "--scene", "PATH", options->scene_files, "Scenes whose things to look in too");
 
   for (CLI::App* command : {build, coverage, check}) {
     command->add_option("scenes", options->scene_files, "Scene files, or folders of them")
         ->required(command != check);
   }
-  for (CLI::App* command : {build, coverage, check, show}) {
-    command->add_option("--lexicon", options->lexicon_files, "A layer over the English lexicon; repeatable")
-        ->allow_extra_args(false);
-  }
+  for (CLI::App* command : {build, coverage, check, show})
+    add_lexicon_option(*command, options->lexicon_files);
   for (CLI::App* command : {build, coverage}) {
     command->add_option("--wordnet", options->wordnet, "The folder of WordNet's index.noun and the rest")
         ->envname("WNSEARCHDIR")

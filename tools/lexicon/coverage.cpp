@@ -8,7 +8,9 @@
 #include "shared/clean_text.hpp"
 #include "shared/files.hpp"
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 #include "survey.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -35,11 +37,7 @@ struct Share {
 
 std::string read_utf8(const std::filesystem::path& file) {
   std::string text = read_whole(file);
-  try {
-    Report(text).dump();
-  } catch (const Report::type_error&) {
-    throw LoadError{file.string(), "", "not UTF-8 text"};
-  }
+  if (!text::is_utf8(text)) throw LoadError{file.string(), "", "not UTF-8 text"};
   return text;
 }
 
@@ -58,11 +56,11 @@ Report gaps_in(const Survey& survey) {
 
 void print_place(const Survey& survey) {
   const Report gaps = gaps_in(survey);
-  if (!gaps.empty()) print_line(survey.place);
+  if (!gaps.empty()) say(survey.place);
   for (const Report& gap : gaps) {
-    print_line(fmt::format("  {:<9} {:<16} {:<28} {}", gap.value("kind", ""), gap.value("word", ""),
-                           '"' + gap.value("phrase", "") + '"',
-                           gap.contains("entity") ? "-> " + gap.value("entity", "") : "a new thing?"));
+    say(fmt::format("  {:<9} {:<16} {:<28} {}", gap.value("kind", ""), gap.value("word", ""),
+                    '"' + gap.value("phrase", "") + '"',
+                    gap.contains("entity") ? "-> " + gap.value("entity", "") : "a new thing?"));
   }
 }
 
@@ -78,10 +76,9 @@ int report_coverage(const std::vector<Survey>& surveys, const LexiconOptions& op
   }
   const Report all{
       {"version", 1}, {"nouns", nouns.json()}, {"adjectives", adjectives.json()}, {"places", places}};
-  print_line(options.json
-                 ? all.dump(-1, ' ', true, Report::error_handler_t::replace)
-                 : fmt::format("Understood: nouns {}, adjectives {}", nouns.text(), adjectives.text()));
-  std::fflush(stdout);
+  say(options.json ? all.dump(-1, ' ', true, Report::error_handler_t::replace)
+                   : fmt::format("Understood: nouns {}, adjectives {}", nouns.text(), adjectives.text()));
+  flush_output();
   if (nouns.all == 0)
     throw LoadError{"", "",
                     R"(no prose to measure: give the scenes a "text", or their things a "description")"};

@@ -2,7 +2,8 @@
 #include "embedded/schemas.hpp"
 #include "hearken/load_error.hpp"
 #include "scene_file.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
+#include "shared/replacement.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -29,7 +30,7 @@ int run_lexicon_init(const LexiconOptions& options) {
   const auto start = [](const std::filesystem::path& file, std::string_view text) {
     const bool is_there = std::filesystem::exists(std::filesystem::symlink_status(file));
     if (!is_there) replace_file(file, text);
-    print_line((is_there ? "kept  " : "wrote ") + file.string());
+    say((is_there ? "kept  " : "wrote ") + file.string());
   };
   start((folder / "lexicon.json").lexically_normal(), first_layer);
   for (const auto& [name, text] : embedded::schemas()) start(schemas / name, text);

@@ -8,6 +8,7 @@
 #include "namer.hpp"
 #include "scene_file.hpp"
 #include "shared/findings.hpp"
+#include "shared/output.hpp"
 
 namespace hearken::tools {
 namespace {
@@ -56,13 +57,13 @@ int run_lexicon_show(const LexiconOptions& options) {
     if (std::ranges::count(sources, fact.source) == 0) sources.push_back(fact.source);
   }
   for (const std::string& source : sources) {
-    print_line(source);
+    say(source);
     for (const Audit::Fact& fact : facts) {
       if (fact.source == source)
-        print_line(fmt::format("  {:<13} {}", (fact.removed ? "removes " : "") + fact.kind, fact.text));
+        say(fmt::format("  {:<13} {}", (fact.removed ? "removes " : "") + fact.kind, fact.text));
     }
   }
-  if (facts.empty()) print_line(fmt::format(R"(Nothing is known of "{}".)", name));
+  if (facts.empty()) say(fmt::format(R"(Nothing is known of "{}".)", name));
   if (!all_used) return unusable_file_status;
   return facts.empty() ? 1 : 0;
 }

@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "hearken/load_error.hpp"
-#include "shared/clean_text.hpp"
 #include "shared/files.hpp"
 #include "shared/json_text.hpp"
+#include "shared/replacement.hpp"
 #include "shared/scene_folders.hpp"
 
 namespace hearken::tools {
@@ -132,7 +132,5 @@ std::string with_proposals(const SceneFile& file,
   }
   return json;
 }
-
-void print_line(const std::string& line) { fmt::print("{}\n", clean_text(line)); }
 
 }  // namespace hearken::tools

@@ -53,9 +53,6 @@ SceneFile with_drafts(const Lexicon& lexicon, const SceneFile& file, const std::
 std::string with_proposals(const SceneFile& file,
                            const std::map<std::string, std::vector<Proposal>>& proposals);
 
-/// Prints a line that may quote a file, and so must not steer the terminal.
-void print_line(const std::string& line);
-
 inline constexpr int unusable_file_status = 2;
 
 }  // namespace hearken::tools

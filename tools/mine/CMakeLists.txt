@@ -3,4 +3,4 @@ target_sources(hearken_tool PRIVATE findings.cpp mine.cpp usage.cpp words.cpp
   mending/correction.cpp mending/proposals.cpp mending/remedies.cpp mending/replay.cpp mending/trial.cpp
   report/html.cpp report/json.cpp report/text.cpp)
 hearken_embed(hearken_tool stock_texts stock_texts.json)
-hearken_embed(hearken_tool mine_page report/page.html)
+hearken_embed(hearken_tool mine_page report/body.html report/page.css)

@@ -12,6 +12,7 @@
 #include "mine/report/report.hpp"
 #include "shared/clean_text.hpp"
 #include "shared/files.hpp"
+#include "shared/replacement.hpp"
 #include "shared/scene_folders.hpp"
 #include "text/unicode.hpp"
 

@@ -27,8 +27,13 @@ std::string fields_of(const Command& command) {
   add("second", joined(command.second));
   add("direction", command.direction);
   add("place", command.place);
+  add("exit", command.exit);
   add("text", command.text.empty() ? "" : '"' + command.text + '"');
   add("number", command.number ? std::to_string(*command.number) : "");
+  std::vector<std::string> counts;
+  counts.reserve(command.counts.size());
+  for (const auto& [id, count] : command.counts) counts.push_back(fmt::format("{}:{}", id, count));
+  add("counts", joined(counts));
   add("topics", joined(command.topics));
   for (const auto& [name, values] : command.own_slots) add(name, joined(values));
   return line;

@@ -5,6 +5,7 @@
 #include "hearken/load_error.hpp"
 #include "json/document.hpp"
 #include "regress/story.hpp"
+#include "shared/formats.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -14,42 +15,19 @@ using Keys = std::vector<std::string_view>;
 
 constexpr int format_version = 1;
 
-Keys step_keys() {
-  return {"expect",     "note",    "session",  "world",   "layer",    "script",  "declare", "book",
-          "dictionary", "for",     "settings", "aliases", "reset",    "scene",   "put",     "traits",
-          "in",         "exits",   "places",   "back",    "topics",   "sets",    "text",    "self",
-          "remove",     "at",      "state",    "mention", "talk_to",  "facts",   "restart", "progress",
-          "set",        "deeds",   "input",    "next",    "complete", "ask",     "greet",   "respond",
-          "hint",       "puzzles", "journal",  "hear",    "spell",    "analyze", "save"};
+/// The keys of one of the corpus schema's definitions.
+Keys keys_of(const char* definition) {
+  static const Json schema = built_in_schema("corpus.schema.json");
+  Keys keys;
+  for (const auto& member :
+       schema.at("definitions").at(definition).at("properties").get_ref<const Json::object_t&>())
+    keys.emplace_back(member.first);
+  return keys;
 }
 
 /// A misspelt field that is expected to be null would pass for ever.
 void check_fields(const json::Node& wanted) {
-  wanted.allow_keys({"kind",       "action",
-                     "verb",       "actor",
-                     "noun",       "second",
-                     "direction",  "place",
-                     "text",       "number",
-                     "topics",     "slots",
-                     "fallback",   "understood",
-                     "question",   "options",
-                     "label",      "error",
-                     "to",         "manner",
-                     "act",        "acts",
-                     "tone",       "strength",
-                     "polite",     "keywords",
-                     "order_text", "order_topics",
-                     "spelling",   "analysis",
-                     "progress",   "message",
-                     "message_id", "message_arguments",
-                     "repairs",    "more",
-                     "talking_to", "completions",
-                     "state",      "exit",
-                     "counts",     "reply",
-                     "effects",    "news",
-                     "hint",       "offer",
-                     "puzzles",    "journal",
-                     "heard"});
+  wanted.allow_keys(keys_of("expected"));
   for (const json::Node& option : wanted.items("options")) check_fields(option);
   for (const auto& [field, value] : wanted.members()) {
     if (is_story_field(field)) check_story_field(field, value);
@@ -89,7 +67,7 @@ Case read_case(std::string_view line) {
   const Json& object = root.value();
   const Keys own_keys{"$schema", "id",   "tags",  "note",    "scene",
                       "script",  "book", "steps", "version", "known_failure"};
-  Keys keys = object.contains("steps") ? Keys{} : step_keys();
+  Keys keys = object.contains("steps") ? Keys{} : keys_of("step");
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   root.allow_keys(keys);
   root.allow_version(format_version);
@@ -115,7 +93,7 @@ Case read_case(std::string_view line) {
   read.has_step_list = object.contains("steps");
   if (read.has_step_list) {
     for (const json::Node& step : root.items("steps")) {
-      step.allow_keys(step_keys());
+      step.allow_keys(keys_of("step"));
       read.steps.push_back(read_step(step));
     }
     if (read.steps.empty()) throw LoadError{"", "steps", "expected a list of steps"};

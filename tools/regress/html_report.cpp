@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "embedded/regress_page.hpp"
@@ -8,6 +7,7 @@
 #include "regress/scratch_file.hpp"
 #include "shared/clean_text.hpp"
 #include "shared/json_text.hpp"
+#include "shared/page.hpp"
 
 namespace hearken::tools::regress {
 namespace {
@@ -15,33 +15,18 @@ namespace {
 /// A browser grows slow with many more.
 constexpr std::size_t most_listed = 5000;
 
-std::string_view page_part(std::string_view name) {
-  return std::ranges::find(embedded::regress_page(), name, &embedded::regress_page_file::name)->text;
-}
-
 /// A row that is both a bar of a chart and its figures.
 std::string chart_row(std::string_view name, const Outcomes& outcomes, const std::string& further_cell = "") {
-  std::string bar;
-  for (std::size_t at = 0; at < outcome_names.size(); ++at) {
-    if (outcomes.each.at(at) == 0) continue;
-    bar += fmt::format(R"(<span class="{0}" style="flex-grow:{1}" title="{1} {0}"></span>)",
-                       outcome_names.at(at), outcomes.each.at(at));
-  }
-  // Rounded down, so that 100% means all.
-  const std::size_t percent = 100 * outcomes[Outcome::right] / std::max<std::size_t>(outcomes.total(), 1);
-  return fmt::format(
-      R"(<tr><th scope="row">{}</th><td><div class="share"><div class="bar" aria-hidden="true">{}</div>{}%</div></td>)"
-      "<td>{}</td><td>{}</td>{}</tr>\n",
-      escape_markup(name), bar, percent, outcomes.total(), fmt::join(outcomes.each, "</td><td>"),
-      further_cell);
+  return fmt::format("<tr>{}<td>{}</td><td>{}</td>{}</tr>\n", bar_cells(name, outcomes.each, outcome_names),
+                     outcomes.total(), fmt::join(outcomes.each, "</td><td>"), further_cell);
 }
 
 std::string chart(std::string_view title, std::string_view note, std::string_view row_kind,
                   const std::string& rows, std::string_view further_heading = "") {
-  if (rows.empty()) return "";
-  return fmt::format(fmt::runtime(page_part("chart.html")), fmt::arg("title", title), fmt::arg("note", note),
-                     fmt::arg("row_kind", row_kind), fmt::arg("rows", rows),
-                     fmt::arg("further_heading", further_heading));
+  std::vector<std::string_view> headings{row_kind, "share right", "cases"};
+  headings.insert(headings.end(), outcome_names.begin(), outcome_names.end());
+  if (!further_heading.empty()) headings.push_back(further_heading);
+  return table_section(title, note, headings, rows);
 }
 
 std::string charts_of(const Tally& tally) {
@@ -57,7 +42,7 @@ std::string charts_of(const Tally& tally) {
                by_tag + chart_row("all", tally.all)) +
          chart("By stage", "A case counts for the last stage that repaired it.", "stage", by_stage) +
          chart("What each stage earns", "Every case again, with one stage switched off.", "without", without,
-               R"(<th scope="col">earns</th>)");
+               "earns");
 }
 
 std::string fact(std::string_view name, std::string_view text, std::string_view attributes = "") {
@@ -98,18 +83,17 @@ class HtmlReport final : public Report {
             : fmt::format("These are the first {} of {}. Run with --filter to see others.", most_listed,
                           failures_);
     const auto fill = [&](std::string_view text) {
-      out_ << fmt::format(fmt::runtime(text), fmt::arg("style", page_part("page.css")),
-                          fmt::arg("script", page_part("page.js")),
-                          fmt::arg("paths", escape_markup(fmt::format("{}", fmt::join(paths_, " ")))),
-                          fmt::arg("summary", tally.summary()), fmt::arg("comparison", tally.comparison()),
+      out_ << fmt::format(fmt::runtime(text), fmt::arg("comparison", tally.comparison()),
                           fmt::arg("charts", charts_of(tally)),
                           fmt::arg("note", failures_ == 0 ? "There are none." : left_out));
     };
     constexpr std::string_view gap = "{failures}";
-    const std::string_view page = page_part("page.html");
+    const std::string_view page = embedded::regress_page().front().text;
+    out_ << page_start("regress", paths_, tally.summary());
     fill(page.substr(0, page.find(gap)));
     list_.drain_into(out_);
     fill(page.substr(page.find(gap) + gap.size()));
+    out_ << page_end();
   }
 
  private:

@@ -58,8 +58,9 @@ Outcome judge(const Json& expect, const Json& result) {
 
 std::string gist_of(const Json& result) {
   std::vector<std::string> fields;
-  for (const char* field : {"kind", "question", "error", "to", "act", "action", "actor", "noun", "second",
-                            "direction", "place", "text", "number", "slots", "completions"}) {
+  for (const char* field :
+       {"kind", "question", "error", "to", "act", "action", "actor", "noun", "second", "direction", "place",
+        "exit", "text", "number", "counts", "slots", "completions"}) {
     if (!result.contains(field) || (field == std::string_view{"kind"} && result[field] == "command"))
       continue;
     fields.push_back(fmt::format(R"("{}": {})", field, spaced(result[field])));

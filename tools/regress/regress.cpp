@@ -17,6 +17,7 @@
 #include "shared/files.hpp"
 #include "shared/input.hpp"
 #include "shared/output.hpp"
+#include "shared/replacement.hpp"
 
 namespace hearken::tools::regress {
 namespace {

@@ -6,6 +6,7 @@
 #include "hearken/load_error.hpp"
 #include "regress/outcome.hpp"
 #include "regress/story.hpp"
+#include "shared/files.hpp"
 #include "shared/json_text.hpp"
 
 namespace hearken::tools::regress {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "regress/corpus.hpp"
-#include "shared/files.hpp"
+#include "shared/replacement.hpp"
 
 namespace hearken::tools::regress {
 

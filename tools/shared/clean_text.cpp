@@ -3,20 +3,17 @@
 #include <unicode/utf.h>
 #include <unicode/utf8.h>
 
-#include <cstdint>
-
 #include "hearken/printable.hpp"
+#include "text/code_points.hpp"
 
 namespace hearken::tools {
 
 std::string clean_text(std::string_view text) {
   std::string clean;
   const std::string blanked = printable(text);
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t begin = at;
-    UChar32 each = 0;
-    U8_NEXT(bytes, at, text.size(), each);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro.
+    const UChar32 each = text::next_code_point(text, at);
     const bool is_safe = U_IS_UNICODE_CHAR(each) && (each == '\n' || blanked[begin] == text[begin]);
     clean += is_safe ? text.substr(begin, at - begin) : each == '\t' ? " " : "\uFFFD";
   }

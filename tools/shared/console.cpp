@@ -10,7 +10,7 @@
 
 #include "hearken/load_error.hpp"
 #include "json/node.hpp"
-#include "shared/clean_text.hpp"
+#include "shared/output.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::tools {
@@ -100,10 +100,6 @@ int Console::run() const {
   }
   if (editor.is_terminal()) std::cout << '\n';
   return has_refused && !editor.is_terminal() ? 1 : 0;
-}
-
-void say(std::string_view line) {
-  if (!line.empty()) std::cout << clean_text(line) << '\n';
 }
 
 std::string one_of(const Words& known, std::string_view what, const std::string& word) {

@@ -39,9 +39,6 @@ struct Console {
   int run() const;
 };
 
-/// Prints a line that may quote a file or a player, unless it is empty.
-void say(std::string_view line);
-
 /// The one of `known` that a word names, whatever its letter case. Throws Refusal, which suggests another.
 std::string one_of(const Words& known, std::string_view what, const std::string& word);
 /// Throws Refusal.

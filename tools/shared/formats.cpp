@@ -36,7 +36,7 @@ bool is_common(std::string_view key) { return key == "version" || key == "note" 
 
 /// Whether the format has every key, or one that it could be a slip for.
 bool could_have(const Signs& signs, const nlohmann::json& root, bool with_slips) {
-  const nlohmann::json properties = keys_of_schema(signs.schema);
+  const nlohmann::json properties = built_in_schema(signs.schema).at("properties");
   std::vector<std::string_view> known;
   for (const auto& each : properties.items()) known.emplace_back(each.key());
   return std::ranges::all_of(root.items(), [&](const auto& member) {
@@ -101,10 +101,10 @@ Format format_of(const std::filesystem::path& file) {
   }
 }
 
-nlohmann::json keys_of_schema(std::string_view name) {
+nlohmann::json built_in_schema(std::string_view name) {
   const auto& schemas = embedded::schemas();
   const auto file = std::ranges::find_if(schemas, [&](const auto& each) { return each.name == name; });
-  return nlohmann::json::parse(file->text).at("properties");
+  return nlohmann::json::parse(file->text);
 }
 
 std::string_view name_of(Format format) {

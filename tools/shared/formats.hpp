@@ -14,8 +14,8 @@ enum class Format { layer, scene, script, book, facts, corpus, schema, other };
 /// be read.
 Format format_of(const std::filesystem::path& file);
 
-/// The keys that a built-in schema allows at the top, each with its own schema.
-nlohmann::json keys_of_schema(std::string_view name);
+/// By the name of its file.
+nlohmann::json built_in_schema(std::string_view name);
 
 /// "layer", "hint book" and so on.
 std::string_view name_of(Format format);

@@ -6,6 +6,8 @@
 #include <system_error>
 #include <utility>
 
+#include "shared/clean_text.hpp"
+
 namespace hearken::tools {
 namespace {
 
@@ -45,6 +47,10 @@ void flush_output() {
   if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
   throw std::system_error{watched != nullptr && watched->error != 0 ? watched->error : errno,
                           std::generic_category(), "standard output cannot be written"};
+}
+
+void say(std::string_view line) {
+  if (!line.empty()) std::cout << clean_text(line) << '\n';
 }
 
 }  // namespace hearken::tools

@@ -30,8 +30,8 @@ bool holds_layer(const std::filesystem::path& file) try {
 }  // namespace
 
 bool is_layer(std::string_view json) {
-  static const nlohmann::json layer_keys = keys_of_schema("lexicon.schema.json");
-  static const nlohmann::json scene_keys = keys_of_schema("scene.schema.json");
+  static const nlohmann::json layer_keys = built_in_schema("lexicon.schema.json").at("properties");
+  static const nlohmann::json scene_keys = built_in_schema("scene.schema.json").at("properties");
   const auto root = nlohmann::json::parse(json, nullptr, false, true);
   bool has_layer_key = false;
   for (const auto& member : root.items()) {

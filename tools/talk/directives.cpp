@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "shared/explain.hpp"
+#include "shared/output.hpp"
 #include "talk/graph.hpp"
 
 namespace hearken::tools {

@@ -10,6 +10,7 @@
 #include "shared/findings.hpp"
 #include "shared/formats.hpp"
 #include "shared/input.hpp"
+#include "shared/output.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::tools {

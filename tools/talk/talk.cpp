@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "hearken/load_error.hpp"
+#include "shared/output.hpp"
 #include "talk/directives.hpp"
 #include "talk/graph.hpp"
 

@@ -5,33 +5,16 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <fstream>
 
 #include "hearken/load_error.hpp"
 #include "shared/clean_text.hpp"
+#include "shared/files.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::tools::mine {
 namespace {
 
 constexpr std::size_t largest_transcript = std::size_t{64} << 20U;
-
-std::string bytes_of(const std::filesystem::path& file) {
-  std::ifstream in{file, std::ios::binary};
-  std::string bytes;
-  std::array<char, 1U << 16U> block{};
-  while (in.read(block.data(), block.size()).gcount() > 0) {
-    bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
-    if (bytes.size() > largest_transcript)
-      throw LoadError{file.string(), "",
-                      fmt::format("larger than the limit of {} bytes", largest_transcript)};
-  }
-  if (!in.eof())
-    throw LoadError{file.string(), "", "cannot be read: " + std::generic_category().message(errno)};
-  return bytes;
-}
 
 /// What a word processor or a browser saved in place of plain text; empty for anything else.
 std::string_view format_of(std::string_view bytes) {
@@ -49,7 +32,7 @@ icu::UnicodeString decoded(std::string_view bytes, const std::string& encoding) 
 
 std::string text_of(const std::filesystem::path& file, const std::string& encoding) {
   const auto refusal = [&](const std::string& cause) { return LoadError{file.string(), "", cause}; };
-  std::string bytes = bytes_of(file);
+  std::string bytes = read_bytes(file, largest_transcript);
   if (const std::string_view format = format_of(bytes); !format.empty())
     throw refusal(fmt::format("is {}; save it as plain text", format));
   const bool is_utf8 = text::is_utf8(bytes) && bytes.find('\0') == std::string::npos;

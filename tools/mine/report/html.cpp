@@ -1,33 +1,18 @@
-// The page has the look of that of `regress`, and its script for filtering.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "embedded/mine_page.hpp"
-#include "embedded/regress_page.hpp"
 #include "mine/report/report.hpp"
 #include "shared/clean_text.hpp"
+#include "shared/page.hpp"
 
 namespace hearken::tools::mine {
 namespace {
 
-std::string_view regress_part(std::string_view name) {
-  return std::ranges::find(embedded::regress_page(), name, &embedded::regress_page_file::name)->text;
-}
-
 std::string row_of(Words cells) {
   std::ranges::transform(cells, cells.begin(), escape_markup);
   return fmt::format("<tr><td>{}</td></tr>\n", joined(cells, "</td><td>"));
-}
-
-std::string table(std::string_view title, std::string_view note, const Words& headings,
-                  const std::string& rows, std::string_view style = "prose") {
-  if (rows.empty()) return "";
-  return fmt::format(
-      R"(<section><h2>{0}</h2><p>{1}</p><div class="chart" role="region" aria-label="{0}" tabindex="0">)"
-      R"(<table class="{2}"><thead><tr><th scope="col">{3}</th></tr></thead><tbody>{4}</tbody></table></div></section>)"
-      "\n",
-      title, note, style, joined(headings, R"(</th><th scope="col">)"), rows);
 }
 
 std::string verdict_chart(const Findings& findings) {
@@ -37,21 +22,11 @@ std::string verdict_chart(const Findings& findings) {
       counts[fault.reply].at(static_cast<std::size_t>(each.verdict)) += each.places.size();
   }
   std::string rows;
-  for (const auto& [reply, each] : counts) {
-    std::string bar;
-    for (std::size_t at = 0; at < each.size(); ++at) {
-      if (each.at(at) > 0)
-        bar += fmt::format(R"(<span class="{}" style="flex-grow:{}"></span>)",
-                           Rejection::verdict_names.at(at), each.at(at));
-    }
-    rows += fmt::format(
-        R"(<tr><th scope="row">{}</th><td><div class="share"><div class="bar" aria-hidden="true">{}</div>)"
-        "{}%</div></td><td>{}</td></tr>\n",
-        name_of(reply), bar, 100 * each.front() / findings.rejections.at(reply),
-        fmt::join(each, "</td><td>"));
-  }
-  return table("By error", "What Hearken makes of the commands that the game rejected.",
-               {"error", "share understood", "understood", "asked", "refused"}, rows, "");
+  for (const auto& [reply, each] : counts)
+    rows += fmt::format("<tr>{}<td>{}</td></tr>\n", bar_cells(name_of(reply), each, Rejection::verdict_names),
+                        fmt::join(each, "</td><td>"));
+  return table_section("By error", "What Hearken makes of the commands that the game rejected.",
+                       {"error", "share understood", "understood", "asked", "refused"}, rows);
 }
 
 std::string inferred_table(const Findings& findings) {
@@ -63,8 +38,8 @@ std::string inferred_table(const Findings& findings) {
   for (const OwnError& each : findings.inferred.errors)
     rows += row_of(
         {std::to_string(findings.count_of(each)), name_of(each.reply), each.text, evidence_line(each)});
-  return table("Inferred from the transcripts", "--write-errors saves these to be corrected.",
-               {"times", "kind", "text", "evidence"}, rows);
+  return table_section("Inferred from the transcripts", "--write-errors saves these to be corrected.",
+                       {"times", "kind", "text", "evidence"}, rows, "prose");
 }
 
 std::string proposal_table(const Findings& findings, bool is_firm) {
@@ -74,8 +49,8 @@ std::string proposal_table(const Findings& findings, bool is_firm) {
     rows += row_of({std::to_string(each.sightings), each.proposal, each.rejected + " → " + each.accepted,
                     is_firm ? each.where : each.doubt});
   }
-  return table(is_firm ? "Proposals" : "Doubtful proposals", "",
-               {"seen", "proposal", "correction", is_firm ? "place" : "doubt"}, rows);
+  return table_section(is_firm ? "Proposals" : "Doubtful proposals", "",
+                       {"seen", "proposal", "correction", is_firm ? "place" : "doubt"}, rows, "prose");
 }
 
 std::string comment_table(const Findings& findings) {
@@ -83,7 +58,7 @@ std::string comment_table(const Findings& findings) {
   std::size_t number = 0;
   for (const Comment& each : findings.comments)
     rows += row_of({std::to_string(++number), each.text, each.where});
-  return table("Comments", "", {"no.", "comment", "place"}, rows);
+  return table_section("Comments", "", {"no.", "comment", "place"}, rows, "prose");
 }
 
 std::string remark_on(const Rejection& rejection) {
@@ -118,13 +93,15 @@ std::string html_report(const Findings& findings, const MineOptions& options) {
           ? "The commonest cause is first. Hearken read each among the things that its player named nearby."
           : "The commonest cause is first. Hearken read each in all the scenes, and its best result is "
             "shown.";
-  return fmt::format(
-      fmt::runtime(embedded::mine_page().front().text), fmt::arg("style", regress_part("page.css")),
-      fmt::arg("script", regress_part("page.js")), fmt::arg("paths", escape_markup(joined(options.paths))),
-      fmt::arg("summary", rate_line(findings.all)), fmt::arg("verdicts", verdict_line(findings)),
-      fmt::arg("tables", verdict_chart(findings) + inferred_table(findings) + proposal_table(findings, true)),
-      fmt::arg("note", note), fmt::arg("rejections", rejection_list(findings)),
-      fmt::arg("further_tables", proposal_table(findings, false) + comment_table(findings)));
+  const std::string_view body = embedded::mine_page().front().text;
+  const std::string_view style = embedded::mine_page().back().text;
+  return page_start("mine", options.paths, rate_line(findings.all), style) +
+         fmt::format(fmt::runtime(body), fmt::arg("verdicts", verdict_line(findings)),
+                     fmt::arg("tables", verdict_chart(findings) + inferred_table(findings) +
+                                            proposal_table(findings, true)),
+                     fmt::arg("note", note), fmt::arg("rejections", rejection_list(findings)),
+                     fmt::arg("further_tables", proposal_table(findings, false) + comment_table(findings))) +
+         page_end();
 }
 
 }  // namespace hearken::tools::mine
