@@ -12,11 +12,20 @@ add_custom_command(
   VERBATIM)
 hearken_embed(hearken english_words ${sorted_words})
 
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+set(sieve ${CMAKE_CURRENT_BINARY_DIR}/english_sieve.bin)
+add_custom_command(
+  OUTPUT ${sieve}
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/sift_words.py ${sorted_words} ${sieve}
+  DEPENDS hearken_embed_english_words ${sorted_words} sift_words.py
+  COMMENT "Sifting the English word list"
+  VERBATIM)
+hearken_embed(hearken english_sieve ${sieve})
+
 if(NOT EXISTS "${HEARKEN_WORDNET}/data.noun")
   message(FATAL_ERROR "There is no WordNet database in ${HEARKEN_WORDNET}. Install one (on Debian, wordnet-base), "
                       "or name its folder with -DHEARKEN_WORDNET=FOLDER.")
 endif()
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 set(meanings ${CMAKE_CURRENT_BINARY_DIR}/english_meanings.txt)
 add_custom_command(
   OUTPUT ${meanings}

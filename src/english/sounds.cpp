@@ -1,5 +1,7 @@
 #include "english/sounds.hpp"
 
+#include <cstdint>
+
 #include "english/endings.hpp"
 
 namespace hearken::english {
@@ -18,13 +20,20 @@ constexpr auto sounds = std::to_array<Sound>(
      {"q", "k"},   {"sio", "X"}, {"sh", "X"},  {"tch", "X"}, {"tia", "X"}, {"tio", "X"}, {"v", "f"},
      {"wr", "r"},  {"w", ""},    {"x", "ks"},  {"z", "s"}});
 
+/// For each byte, the place of the first sound that starts with it; past the end if there is none.
+constexpr auto first_sounds = [] {
+  std::array<std::uint8_t, 256> table{};
+  table.fill(sounds.size());
+  for (auto at = static_cast<std::uint8_t>(sounds.size()); at-- > 0;) table[sounds[at].letters.front()] = at;
+  return table;
+}();
+
 Sound sound_at(std::string_view rest) {
-  if (is_vowel(rest.front())) return {rest.substr(0, 1), ""};
-  for (const Sound& sound : sounds) {
-    if (sound.letters.front() > rest.front()) break;
-    if (sound.letters.front() == rest.front() && rest.starts_with(sound.letters)) return sound;
+  for (std::size_t at = first_sounds[static_cast<unsigned char>(rest.front())];
+       at < sounds.size() && sounds[at].letters.front() == rest.front(); ++at) {
+    if (rest.starts_with(sounds[at].letters)) return sounds[at];
   }
-  return {rest.substr(0, 1), rest.substr(0, 1)};
+  return {rest.substr(0, 1), rest.substr(0, is_vowel(rest.front()) ? 0 : 1)};
 }
 
 }  // namespace

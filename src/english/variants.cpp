@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "english/endings.hpp"
@@ -102,6 +103,22 @@ constexpr auto stems = std::to_array<Variant>({{"arbour", "arbor"},
 constexpr auto one_way =
     std::to_array<Variant>({{"cheque", "check"}, {"kerb", "curb"}, {"storey", "story"}, {"tyre", "tire"}});
 
+/// The first two letters, as a number that sorts as they do.
+constexpr int opening_of(std::string_view word) { return word.size() < 2 ? 0 : word[0] * 256 + word[1]; }
+
+/// Each stem with what it may become, in alphabetical order.
+constexpr auto swaps = [] {
+  std::array<Ending, 2 * stems.size() + one_way.size()> all{};
+  std::size_t count = 0;
+  for (const auto& [british, american] : stems) {
+    all[count++] = {british, american};
+    all[count++] = {american, british};
+  }
+  for (const auto& [british, american] : one_way) all[count++] = {british, american};
+  std::ranges::sort(all, {}, &Ending::from);
+  return all;
+}();
+
 constexpr auto suffixes = std::to_array<std::string_view>(
     {"", "s", "ed", "er", "ers", "ing", "y", "ies", "ish", "ful", "less", "able", "ite", "ites", "hood"});
 
@@ -129,20 +146,16 @@ constexpr std::size_t shortest_regular_stem = 4;
 
 std::vector<std::string> variants_of(std::string_view word) {
   std::vector<std::string> variants;
-  const auto swap_stem = [&](std::string_view from, std::string_view to) {
-    if (word.starts_with(from) && text::contains(suffixes, word.substr(from.size()))) {
-      variants.push_back(with_ending(to, 0, word.substr(from.size())));
-    }
-  };
-  for (const auto& [british, american] : stems) {
-    swap_stem(british, american);
-    swap_stem(american, british);
+  for (const Ending& swap : std::ranges::equal_range(
+           swaps, opening_of(word), {}, [](const Ending& each) { return opening_of(each.from); })) {
+    if (word.starts_with(swap.from) && text::contains(suffixes, word.substr(swap.from.size())))
+      variants.push_back(with_ending(swap.to, 0, word.substr(swap.from.size())));
   }
-  for (const auto& [british, american] : one_way) swap_stem(british, american);
   if (!variants.empty()) return variants;
 
   const auto has_ending = [&](std::string_view ending) {
-    return word.size() >= ending.size() + shortest_regular_stem && word.ends_with(ending);
+    return word.size() >= ending.size() + shortest_regular_stem && word.back() == ending.back() &&
+           word.ends_with(ending);
   };
   for (const auto& [british, american] : regular_endings) {
     if (has_ending(british)) {

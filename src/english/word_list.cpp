@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
+#include "embedded/english_sieve.hpp"
 #include "embedded/english_words.hpp"
 #include "english/endings.hpp"
 #include "english/sorted_lines.hpp"
@@ -10,8 +12,17 @@
 namespace hearken::english {
 namespace {
 
+/// False for about nine in ten of the words that are not listed. sift_words.py sets a bit for each that is.
+bool passes_sieve(std::string_view word) {
+  const std::string_view bits = embedded::english_sieve().front().text;
+  std::uint32_t hash = 0x811c9dc5U;
+  for (const char letter : word) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x01000193U;
+  const auto bit = static_cast<std::size_t>((std::uint64_t{hash} * bits.size() * 8) >> 32U);
+  return ((static_cast<unsigned char>(bits[bit / 8]) >> (bit % 8)) & 1U) != 0;
+}
+
 bool is_listed(std::string_view word) {
-  return !line_for(embedded::english_words().front().text, word).empty();
+  return passes_sieve(word) && !line_for(embedded::english_words().front().text, word).empty();
 }
 
 // Each looks like an adjective and -ly, but is a thing or describes one.

@@ -1,16 +1,31 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 
 namespace hearken::spelling {
 
+inline constexpr std::size_t alphabet = 26;
+
+/// 0 to 25 for a letter, and 26 for anything else.
+constexpr std::size_t slot(char letter) {
+  return std::min<std::size_t>(static_cast<unsigned char>(letter - 'a'), alphabet);
+}
+
+template <typename Value>
+using BySlot = std::array<Value, alphabet + 1>;
+
 /// Counted in place: for a processor in general, compilers make std::popcount a slow call.
-constexpr int count_bits(std::uint64_t bits) {
-  bits -= (bits >> 1U) & 0x5555555555555555U;
-  bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
-  bits = (bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU;
-  return static_cast<int>((bits * 0x0101010101010101U) >> 56U);
+template <std::unsigned_integral Bits>
+constexpr int count_bits(Bits bits) {
+  constexpr Bits each_byte = ~Bits{0} / 0xffU;
+  bits -= (bits >> 1U) & (each_byte * 0x55U);
+  bits = (bits & (each_byte * 0x33U)) + ((bits >> 2U) & (each_byte * 0x33U));
+  bits = (bits + (bits >> 4U)) & (each_byte * 0x0fU);
+  return static_cast<int>((bits * each_byte) >> (8 * sizeof bits - 8));
 }
 
 /// Which letters a word has, in any order and number.

@@ -11,17 +11,18 @@
 namespace hearken::spelling {
 namespace {
 
-// Letters and sounds in the wrong order are still a sign of the word.
-int stock_cost(std::string_view typed, std::string_view meant, int each_lost, int each_foreign) {
-  const Letters given{typed};
-  const Letters wanted{meant};
-  return each_lost * wanted.not_in(given) + each_foreign * given.not_in(wanted);
-}
+/// How a typed word or sound key differs from the one meant.
+struct Difference {
+  Difference(std::string_view typed, Letters given, std::string_view meant, Letters wanted)
+      : lost{wanted.not_in(given)},
+        foreign{given.not_in(wanted)},
+        is_slight{std::max(lost, foreign) <= 1 && within_one_edit(typed, meant)} {}
 
-int sound_cost(std::string_view typed, std::string_view meant) {
-  if (typed == meant) return 0;
-  return within_one_edit(typed, meant) ? cost::near_sound : cost::other_sound;
-}
+  // Letters and sounds in the wrong order are still a sign of the word, so these count only the absent.
+  int lost;
+  int foreign;
+  bool is_slight;
+};
 
 int rarity_cost(english::Frequency frequency) {
   if (frequency == english::Frequency::constant) return 0;
@@ -43,16 +44,22 @@ void add_splits(std::string_view typed, const WordIndex& index, std::vector<Cand
 
 }  // namespace
 
-int word_cost(Sounded typed, Sounded meant, const Slips& slips, int limit) {
-  int whole = rarity_cost(meant.frequency) + sound_cost(typed.sound, meant.sound);
+int word_cost(const Sounded& typed, const Sounded& meant, const Slips& slips, int limit) {
+  const Difference letters{typed.word, typed.letters, meant.word, meant.letters};
+  const Difference sounds{typed.sound, typed.sounds, meant.sound, meant.sounds};
+  int whole = rarity_cost(meant.frequency);
+  whole += cost::lost_letter * letters.lost + cost::foreign_letter * letters.foreign;
+  whole += cost::lost_sound * sounds.lost + cost::foreign_sound * sounds.foreign;
+  if (!letters.is_slight) whole += cost::several_edits;
+  if (!sounds.is_slight) {
+    whole += cost::other_sound;
+  } else if (typed.sound != meant.sound) {
+    whole += cost::near_sound;
+  }
   if (typed.word.front() != meant.word.front()) whole += cost::other_first_letter;
   if (typed.sound.front() != meant.sound.front()) whole += cost::other_first_sound;
-  if (!within_one_edit(typed.word, meant.word)) whole += cost::several_edits;
   whole += cost::per_letter_short * std::max(0, cost::long_word - static_cast<int>(meant.word.size()));
   if (typed.word.size() > meant.word.size()) whole += cost::typed_longer;
-  if (whole > limit) return whole;
-  whole += stock_cost(typed.word, meant.word, cost::lost_letter, cost::foreign_letter);
-  whole += stock_cost(typed.sound, meant.sound, cost::lost_sound, cost::foreign_sound);
   if (whole > limit) return whole;
 
   const int percent =
@@ -65,22 +72,23 @@ int word_cost(Sounded typed, Sounded meant, const Slips& slips, int limit) {
 std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex& index,
                                          const Keyboard& keyboard) {
   const std::string sound = english::sound_key(typed);
-  const std::vector<WordIndex::Id> ids = index.candidates({typed, sound});
+  const Sounded sounded{typed, sound};
+  const std::vector<WordIndex::Id> ids = index.candidates(sounded);
   std::vector<Candidate> candidates;
   candidates.reserve(ids.size());
   const Slips slips{typed, keyboard};
   int limit = no_limit;
   for (const WordIndex::Id id : ids) {
-    const int cost = word_cost({typed, sound}, index[id], slips, limit);
+    const Sounded meant = index[id];
+    const int cost = word_cost(sounded, meant, slips, limit);
     if (cost > limit) continue;
-    candidates.push_back({.word = index[id].word, .cost = cost});
+    candidates.push_back({.word = meant.word, .cost = cost});
     limit = std::min(limit, cost + search::rival_margin);
   }
   add_splits(typed, index, candidates);
 
   const auto order = [](const Candidate& each) { return std::tie(each.cost, each.word, each.second_word); };
   std::ranges::sort(candidates, {}, order);
-  candidates.erase(std::ranges::unique(candidates, {}, order).begin(), candidates.end());
   while (!candidates.empty() && candidates.back().cost > candidates.front().cost + search::rival_margin) {
     candidates.pop_back();
   }

@@ -20,7 +20,7 @@ struct Candidate {
 
 /// The slip cost, with what the two words say as wholes: how they begin, end and sound.
 /// Past `limit` it may return any higher number.
-int word_cost(Sounded typed, Sounded meant, const Slips& slips, int limit);
+int word_cost(const Sounded& typed, const Sounded& meant, const Slips& slips, int limit);
 
 /// The cheapest word or pair of words that may have been meant, and its near rivals, in order of cost.
 std::vector<Candidate> ranked_candidates(std::string_view typed, const WordIndex& index,

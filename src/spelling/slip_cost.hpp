@@ -2,33 +2,16 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
-#include <string>
 #include <string_view>
+
+#include "spelling/keyboard.hpp"
 
 namespace hearken::spelling {
 
 /// In bytes. A longer word is never taken for a slip.
 inline constexpr std::size_t longest_word = 48;
 
-/// Which letters lie next to which.
-class Keyboard {
- public:
-  /// Rows of keys from the top, each set about half a key to the right of the one above.
-  explicit Keyboard(std::span<const std::string> rows);
-
-  bool adjacent(char one, char other) const;
-
- private:
-  friend class Slips;
-  static constexpr std::size_t letters_and_other = 27;
-
-  std::array<std::uint32_t, 26> neighbours_{};
-  /// The cost of typing one letter for another, by sound or by key.
-  std::array<std::array<std::uint8_t, letters_and_other>, letters_and_other> wrong_letter_{};
-};
-
-/// One folded word as it was typed, ready to be compared with many. It points into the word and the keyboard.
+/// One folded word as it was typed, ready to be compared with many. It points into the word.
 class Slips {
  public:
   Slips(std::string_view typed, const Keyboard& keyboard);
@@ -39,14 +22,21 @@ class Slips {
 
  private:
   struct Letter {
+    BySlot<std::uint8_t> if_for;  ///< Its cost, for each letter that may have been meant.
     int if_extra;
-    unsigned swapped;      ///< This letter and the one before, the other way round.
-    std::uint64_t sounds;  ///< The sound-alikes that end here.
+    std::uint64_t sounds;  ///< The sound rules that end here.
   };
 
+  /// Never more than the cost, and far quicker to find.
+  int least_cost(std::string_view meant) const;
+  int whole_cost(std::string_view meant) const;
+
   std::string_view typed_;
-  const Keyboard& keyboard_;
+  BySlot<std::uint64_t> places_{};  ///< A bit for each place where the letter stands.
   std::array<Letter, longest_word> letters_;
+  std::array<int, longest_word + 1> all_extra_;  ///< For each prefix, its cost if none of it was meant.
+  std::uint64_t all_sounds_ = 0;
+  int cheap_extras_ = 0;  ///< How far, in all, extra letters may fall short of an ordinary slip's cost.
 };
 
 inline int slip_cost(std::string_view typed, std::string_view meant, const Keyboard& keyboard, int limit) {

@@ -2,11 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstdlib>
-#include <limits>
-#include <numeric>
 #include <ranges>
+#include <utility>
 
 #include "english/sounds.hpp"
 #include "spelling/costs.hpp"
@@ -14,181 +11,155 @@
 namespace hearken::spelling {
 namespace {
 
-enum class Shelf : std::uint8_t { spelling = 1, whole_sound, partial_sound, opening_sound };
+// Added to the keys of sounds, to tell three uses of one shelf apart.
+constexpr Key whole_sound = 0;
+constexpr Key partial_sound = 0x6a09e667f3bcc908U;
+constexpr Key opening_sound = 0xbb67ae8584caa73bU;
 
-constexpr std::size_t nothing = std::string_view::npos;
-constexpr std::size_t every_word = std::numeric_limits<std::size_t>::max();
-constexpr std::uint32_t id_mask = WordIndex::most_words - 1;
-constexpr std::size_t keys_per_bucket = 4;
-
-// FNV-1a, of the text less one letter. The last step mixes the high bits into the low, which choose the
-// bucket.
-std::uint64_t key_of(Shelf shelf, std::string_view text, std::size_t skipped = nothing) {
-  std::uint64_t hash = static_cast<std::uint64_t>(shelf) * 0x9e3779b97f4a7c15U;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at != skipped) hash = (hash ^ static_cast<unsigned char>(text[at])) * 0x100000001b3U;
-  }
-  hash *= 0x9e3779b97f4a7c15U;
-  return hash ^ (hash >> 32U);
-}
-
-std::uint32_t check_bits(std::uint64_t key) { return static_cast<std::uint32_t>(key >> 32U) & ~id_mask; }
-
-template <typename Use>
-void with_each_letter_gone(Shelf shelf, std::string_view text, Use use) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (at == 0 || text[at] != text[at - 1]) use(key_of(shelf, text, at));
-  }
-}
-
-std::uint64_t opening_key(std::string_view sound) {
-  return key_of(Shelf::opening_sound, sound.substr(0, search::opening_sounds));
+Key opening_key(std::string_view sound) {
+  return opening_sound + key_of(sound.substr(0, search::opening_sounds));
 }
 
 template <typename Use>
-void with_each_key(Sounded entry, Use use) {
-  use(key_of(Shelf::spelling, entry.word));
-  with_each_letter_gone(Shelf::spelling, entry.word, use);
-  use(key_of(Shelf::whole_sound, entry.sound));
-  with_each_letter_gone(Shelf::partial_sound, entry.sound, use);
-  if (entry.sound.size() > search::opening_sounds) use(opening_key(entry.sound));
+void with_each_spelling_key(std::string_view word, Use use) {
+  use(key_of(word));
+  with_each_letter_gone(word, use);
 }
 
-/// The ids met in one search, in a table small enough to clear each time.
-class Seen {
+/// The words met in one search, each once. Whether a word is new or near is beyond any processor to foresee,
+/// so nothing here branches on it.
+class Meetings {
  public:
-  /// False if it is there already. Once the table is half full, ids are no longer remembered.
-  bool insert(WordIndex::Id id) {
-    std::size_t at = (id * std::size_t{40503}) % slots_.size();
-    for (; slots_[at] != 0; at = (at + 1) % slots_.size()) {
-      if (slots_[at] == id + 1) return false;
+  using Id = WordIndex::Id;
+
+  explicit Meetings(std::size_t words) : is_met_(words / 64 + 1) { distances_.reserve(2 * usual_count); }
+
+  /// Marks a word as met, if it is wanted. True if it was not met before.
+  bool meet(Id id, bool is_wanted = true) {
+    const std::uint64_t bit = static_cast<std::uint64_t>(is_wanted) << (id % 64);
+    return (bit & ~std::exchange(is_met_[id / 64], is_met_[id / 64] | bit)) != 0;
+  }
+
+  /// Keeps the new words among those that `source(use)` offers to `use(id, is_wanted)`. It may want no more
+  /// than a crowded key has.
+  template <typename Source>
+  void add(std::uint32_t handicap, Source source) {
+    if (ids_.size() <= size() + search::crowded_key) ids_.resize(size() + search::crowded_key + usual_count);
+    std::size_t count = size();
+    source([&](Id id, bool is_wanted) {
+      ids_[count] = id;
+      count += static_cast<std::size_t>(meet(id, is_wanted));
+    });
+    distances_.resize(count, handicap);
+  }
+
+  std::size_t size() const { return distances_.size(); }
+
+  /// Appends the nearest of those kept, with ties going to the lower id. It is a counting sort, cut short.
+  void take_nearest(const Outline& typed, std::span<const Outline> outlines, std::vector<Id>& ids) {
+    // A short first pass lets the outlines come from memory together.
+    for (std::size_t at = 0; at < size(); ++at) distances_[at] += typed.distance_by_shape(outlines[ids_[at]]);
+    std::array<std::uint32_t, 256> places{};
+    for (std::size_t at = 0; at < size(); ++at)
+      ++places[distances_[at] += typed.distance_by_letters(outlines[ids_[at]])];
+
+    const std::size_t end = ids.size() + std::min(search::others_compared, size());
+    auto taken = static_cast<std::uint32_t>(ids.size());
+    std::uint32_t last_ties = taken;
+    std::uint32_t too_far = 0;
+    for (; taken < end; ++too_far) {
+      last_ties = taken;
+      taken += std::exchange(places[too_far], taken);
     }
-    if (++count_ <= slots_.size() / 2) slots_[at] = id + 1;
-    return true;
+    places[too_far] = taken;
+    ids.resize(ids.size() + size());
+    for (std::size_t at = 0; at < size(); ++at) ids[places[std::min(distances_[at], too_far)]++] = ids_[at];
+    std::ranges::sort(std::span{ids}.subspan(last_ties, taken - last_ties));
+    ids.resize(end);
   }
 
  private:
-  std::array<WordIndex::Id, 2048> slots_{};
-  std::size_t count_ = 0;
+  static constexpr std::size_t usual_count = 128;
+
+  std::vector<std::uint64_t> is_met_;
+  std::vector<Id> ids_;  ///< Those kept, and room for more.
+  std::vector<std::uint32_t> distances_;
 };
 
 }  // namespace
 
-WordIndex::Outline::Outline(std::string_view word)
-    : letters{word}, size{static_cast<std::uint8_t>(word.size())}, first{word.front()} {
-  unsigned before = 0;
-  for (const char letter : word) {
-    const unsigned code = static_cast<unsigned char>(letter) % 32U;
-    pairs |= std::uint64_t{1} << ((before * 11U + code) % 64U);
-    before = code;
-  }
-}
-
-int WordIndex::Outline::distance(const Outline& other) const {
-  return 2 * letters.unshared(other.letters) + count_bits(pairs ^ other.pairs) + std::abs(size - other.size) +
-         (first == other.first ? 0 : search::outline_first_letter) +
-         (other.frequency == english::Frequency::occasional ? search::outline_occasional : 0);
-}
-
 WordIndex::WordIndex(std::vector<std::string> words) {
-  std::ranges::sort(words);
+  if (!std::ranges::is_sorted(words)) std::ranges::sort(words);
   words.erase(std::ranges::unique(words).begin(), words.end());
   outlines_.reserve(words.size());
   starts_.reserve(words.size() + 1);
   starts_.push_back(0);
-  for (const std::string& word : words) {
-    outlines_.emplace_back(word).frequency = english::frequency_of(word);
-    text_.append(word).append(english::sound_key(word));
+  std::size_t letters = 0;
+  for (const std::string& each : words) {
+    outlines_.emplace_back(each, english::frequency_of(each));
+    text_.append(each).append(english::sound_key(each));
     starts_.push_back(static_cast<std::uint32_t>(text_.size()));
+    letters += each.size();
   }
   text_.shrink_to_fit();
   words.clear();
   words.shrink_to_fit();
 
-  // A counting sort: there is about one key for each byte of the text.
-  const std::size_t buckets = std::bit_ceil(text_.size() / keys_per_bucket + 1);
-  bucket_starts_.resize(buckets + 1);
-  for (Id id = 0; id < outlines_.size(); ++id) {
-    with_each_key((*this)[id], [&](std::uint64_t key) { ++bucket_starts_[key & (buckets - 1)]; });
-  }
-  std::partial_sum(bucket_starts_.begin(), bucket_starts_.end(), bucket_starts_.begin());
-  filed_.resize(bucket_starts_.back());
-  for (Id id = 0; id < outlines_.size(); ++id) {
-    with_each_key((*this)[id], [&](std::uint64_t key) {
-      filed_[--bucket_starts_[key & (buckets - 1)]] = check_bits(key) | id;
-    });
-  }
+  by_spelling_ = Shelf{size(), letters, [&](Id id, auto use) { with_each_spelling_key(word(id), use); }};
+  by_sound_ = Shelf{size(), text_.size() - letters, [&](Id id, auto use) {
+                      use(whole_sound + key_of(sound(id)));
+                      with_each_letter_gone(sound(id), [&](Key key) { use(partial_sound + key); });
+                      if (sound(id).size() > search::opening_sounds) use(opening_key(sound(id)));
+                    }};
+  // A sound that so many words share says too little about any of them. The alphabet bounds how many can
+  // share a spelling key.
+  by_sound_.drop_keys_past(search::crowded_key);
 }
 
-Sounded WordIndex::operator[](Id id) const {
-  const std::string_view both{text_.data() + starts_[id], starts_[id + 1] - starts_[id]};
-  return {both.substr(0, outlines_[id].size), both.substr(outlines_[id].size), outlines_[id].frequency};
-}
-
-// A key that more than `most` words share says too little about any of them, and is passed over.
-template <typename Visit>
-void WordIndex::visit_filed(std::uint64_t key, std::size_t most, Visit visit) const {
-  const std::size_t bucket = key & (bucket_starts_.size() - 2);
-  if (bucket_starts_[bucket + 1] - bucket_starts_[bucket] > most) return;
-  for (std::size_t at = bucket_starts_[bucket]; at < bucket_starts_[bucket + 1]; ++at) {
-    if ((filed_[at] & ~id_mask) == check_bits(key)) visit(filed_[at] & id_mask);
-  }
-}
-
-std::optional<std::string_view> WordIndex::find(std::string_view word) const {
+std::optional<std::string_view> WordIndex::find(std::string_view wanted) const {
   std::optional<std::string_view> found;
-  visit_filed(key_of(Shelf::spelling, word), every_word, [&](Id id) {
-    if ((*this)[id].word == word) found = (*this)[id].word;
+  if (wanted.size() > longest_word) return found;
+  by_spelling_.visit(key_of(wanted), [&](Id id, bool is_filed) {
+    if (is_filed && word(id) == wanted) found = word(id);
   });
   return found;
 }
 
-std::vector<WordIndex::Id> WordIndex::candidates(Sounded typed) const {
-  Seen seen;
+std::vector<WordIndex::Id> WordIndex::candidates(const Sounded& typed) const {
+  Meetings others{size()};
   std::vector<Id> found;
-  found.reserve(4 * search::others_compared);
-  // The alphabet bounds how many words can share one of these keys.
-  const auto by_spelling = [&](std::uint64_t key) {
-    visit_filed(key, every_word, [&](Id id) {
-      if (seen.insert(id)) found.push_back(id);
+  found.reserve(search::crowded_key);
+  with_each_spelling_key(typed.word, [&](Key key) {
+    by_spelling_.visit(key, [&](Id id, bool is_filed) {
+      if (is_filed && others.meet(id)) found.push_back(id);
     });
-  };
-  by_spelling(key_of(Shelf::spelling, typed.word));
-  with_each_letter_gone(Shelf::spelling, typed.word, by_spelling);
+  });
 
-  // Each is an id under a rough distance, so that the nearest sort first.
-  std::vector<std::uint32_t> others;
-  others.reserve(search::crowded_key);
-  const Outline outline{typed.word};
-  int handicap = 0;
-  const auto consider = [&](Id id) {
-    if (!seen.insert(id)) return;
-    others.push_back(static_cast<std::uint32_t>(outline.distance(outlines_[id]) + handicap) * (id_mask + 1) +
-                     id);
+  std::uint32_t handicap = 0;
+  const auto consider_all = [&](Key key) {
+    others.add(handicap, [&](auto use) { by_sound_.visit(key, use); });
   };
-  const auto by_sound = [&](std::uint64_t key) { visit_filed(key, search::crowded_key, consider); };
-  by_sound(key_of(Shelf::whole_sound, typed.sound));
+  consider_all(whole_sound + key_of(typed.sound));
   handicap = search::outline_sound_step;
-  by_sound(key_of(Shelf::partial_sound, typed.sound));
-  with_each_letter_gone(Shelf::whole_sound, typed.sound, by_sound);
+  consider_all(partial_sound + key_of(typed.sound));
+  with_each_letter_gone(typed.sound, [&](Key key) { consider_all(whole_sound + key); });
   handicap += search::outline_sound_step / 2;
-  with_each_letter_gone(Shelf::partial_sound, typed.sound, by_sound);
-  by_sound(opening_key(typed.sound));
+  with_each_letter_gone(typed.sound, [&](Key key) { consider_all(partial_sound + key); });
+  consider_all(opening_key(typed.sound));
 
   // However wild the spelling, its first letters are likely to be right.
   if (others.size() < search::crowded_key / 2) {
-    const auto count = static_cast<Id>(outlines_.size());
-    const auto ids = std::views::iota(Id{0}, count);
+    const auto ids = std::views::iota(Id{0}, size());
     const auto place = static_cast<Id>(
-        std::ranges::partition_point(ids, [&](Id id) { return (*this)[id].word < typed.word; }) -
-        ids.begin());
-    const Id end = std::min(count, place + search::alphabetical_reach);
-    for (Id id = place - std::min(place, search::alphabetical_reach); id < end; ++id) consider(id);
+        std::ranges::partition_point(ids, [&](Id id) { return word(id) < typed.word; }) - ids.begin());
+    const Id end = std::min(size(), place + search::alphabetical_reach);
+    static_assert(2 * search::alphabetical_reach <= search::crowded_key);
+    others.add(handicap, [&](auto use) {
+      for (Id id = place - std::min(place, search::alphabetical_reach); id < end; ++id) use(id, true);
+    });
   }
 
-  const auto kept = std::min(others.size(), search::others_compared);
-  std::ranges::partial_sort(others, others.begin() + static_cast<std::ptrdiff_t>(kept));
-  for (std::size_t at = 0; at < kept; ++at) found.push_back(others[at] & id_mask);
+  others.take_nearest({typed.word, typed.frequency}, outlines_, found);
   return found;
 }
 

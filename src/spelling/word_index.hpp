@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "english/frequency.hpp"
-#include "spelling/letters.hpp"
+#include "spelling/outline.hpp"
+#include "spelling/shelf.hpp"
 
 namespace hearken::spelling {
 
@@ -16,6 +17,8 @@ struct Sounded {
   std::string_view word;
   std::string_view sound;
   english::Frequency frequency = english::Frequency::occasional;
+  Letters letters{word};
+  Letters sounds{sound};
 };
 
 /// Finds the few words of a dictionary that are worth comparing with a typed one. Each word is filed under
@@ -23,40 +26,33 @@ struct Sounded {
 /// key.
 class WordIndex {
  public:
-  using Id = std::uint32_t;
+  using Id = Shelf::Id;
   static constexpr std::size_t most_words = std::size_t{1} << 22U;
 
   /// The words are folded, not empty, and no longer than `longest_word`.
   explicit WordIndex(std::vector<std::string> words);
 
-  Sounded operator[](Id id) const;
+  Sounded operator[](Id id) const {
+    return {word(id), sound(id), outlines_[id].frequency, outlines_[id].letters};
+  }
   /// The dictionary's own copy of a word, if it has one.
-  std::optional<std::string_view> find(std::string_view word) const;
+  std::optional<std::string_view> find(std::string_view wanted) const;
   /// Every word within one edit, then the most promising of the others. Never empty, unless the dictionary
   /// is.
-  std::vector<Id> candidates(Sounded typed) const;
+  std::vector<Id> candidates(const Sounded& typed) const;
 
  private:
-  /// A word's letters and pairs of letters, as bits: enough to guess at likeness without reading the word.
-  struct Outline {
-    explicit Outline(std::string_view word);
-    int distance(const Outline& other) const;
-
-    std::uint64_t pairs = 0;
-    Letters letters;
-    std::uint8_t size = 0;
-    char first = 0;
-    english::Frequency frequency = english::Frequency::occasional;
-  };
-
-  template <typename Visit>
-  void visit_filed(std::uint64_t key, std::size_t most, Visit visit) const;
+  Id size() const { return static_cast<Id>(outlines_.size()); }
+  std::string_view word(Id id) const { return {text_.data() + starts_[id], outlines_[id].size}; }
+  std::string_view sound(Id id) const {
+    return {text_.data() + starts_[id] + outlines_[id].size, text_.data() + starts_[id + 1]};
+  }
 
   std::string text_;                   ///< Each word in alphabetical order, followed by its sound key.
   std::vector<std::uint32_t> starts_;  ///< Where each word begins in `text_`, and where the last ends.
   std::vector<Outline> outlines_;
-  std::vector<std::uint32_t> bucket_starts_;  ///< The same for the buckets of `filed_`.
-  std::vector<std::uint32_t> filed_;          ///< An id, above it some spare bits of its key's hash.
+  Shelf by_spelling_;
+  Shelf by_sound_;
 };
 
 }  // namespace hearken::spelling

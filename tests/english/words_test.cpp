@@ -1,7 +1,11 @@
 #include "english/words.hpp"
 
+#include <algorithm>
 #include <catch2/catch.hpp>
+#include <iterator>
+#include <sstream>
 
+#include "embedded/english_words.hpp"
 #include "english/frequency.hpp"
 #include "english/sounds.hpp"
 
@@ -11,6 +15,13 @@ using Words = std::vector<std::string>;
 TEST_CASE("the word list holds lower-case entries, folded") {
   for (const char* word : {"a", "zygotes", "cafe", "don't", "keeper's"}) CHECK(is_word(word));
   for (const char* word : {"", "london", "lanter", "zzzz", "a\naardvark"}) CHECK_FALSE(is_word(word));
+}
+
+TEST_CASE("every word of the list passes the sieve, and is found") {
+  std::istringstream list{std::string{hearken::embedded::english_words().front().text}};
+  const Words words{std::istream_iterator<std::string>{list}, {}};
+  REQUIRE(words.size() > 1000);
+  CHECK(std::ranges::count_if(words, is_word) == std::ssize(words));
 }
 
 TEST_CASE("verbs and adverbs are told by their forms") {

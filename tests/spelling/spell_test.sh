@@ -11,6 +11,14 @@ printf 'LANTREN\r\n\nclock\n\xff\n%05000d\nlock\nbtanch' 0 >typed
 "$hearken" spell --words words <typed | diff - <(printf 'lantern\n\n\n\n\nlock\nbranch\n')
 "$hearken" spell --words words --guess <typed | diff - <(printf 'lantern\n\nlock\n\n\nlock\nbranch\n')
 
+# A caller that waits for each answer gets it, even with the next word half sent.
+coproc speller { "$hearken" spell --words words; }
+for exchange in 'lantren\nbta lantern' 'nch\n branch'; do
+  printf '%b' "${exchange% *}" >&"${speller[1]}"
+  read -r -t 60 answer <&"${speller[0]}"
+  [[ ${answer%$'\r'} == "${exchange#* }" ]]
+done
+
 refuses() {
   local status=0 message
   message=$("$hearken" spell --words "$1" 2>&1 </dev/null) || status=$?

@@ -8,7 +8,7 @@ namespace hearken::tools {
 std::optional<std::string> read_line(std::istream& in, std::size_t limit) {
   if (in.peek() == std::istream::traits_type::eof()) return std::nullopt;
   std::string line;
-  std::array<char, 4096> block{};
+  std::array<char, 256> block{};
   while (line.size() <= limit + 1 && in.peek() != '\n' && in.get(block.data(), block.size())) {
     line.append(block.data(), static_cast<std::size_t>(in.gcount()));
   }

@@ -1,5 +1,7 @@
 #include "spell/spell.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
@@ -38,6 +40,21 @@ Speller load_speller(const std::string& path) {
   }
 }
 
+/// Standard input, which sends the answers so far whenever it may have to wait. A caller that asks a word at
+/// a time is answered at once, and a file of words does not cost a write for each.
+class PromptInput final : public std::streambuf {
+  int_type underflow() override {
+    flush_output();
+    std::streambuf& source = *std::cin.rdbuf();
+    if (source.sgetc() == traits_type::eof()) return traits_type::eof();
+    const std::streamsize ready = std::clamp<std::streamsize>(source.in_avail(), 1, std::ssize(bytes_));
+    setg(bytes_.data(), bytes_.data(), bytes_.data() + source.sgetn(bytes_.data(), ready));
+    return traits_type::to_int_type(bytes_.front());
+  }
+
+  std::array<char, 8192> bytes_{};
+};
+
 bool is_trusted(Spelling::Advice advice) {
   return advice == Spelling::Advice::known || advice == Spelling::Advice::correct;
 }
@@ -47,13 +64,15 @@ bool is_trusted(Spelling::Advice advice) {
 int run_spell(const SpellOptions& options) {
   const Speller speller = load_speller(options.words_file);
   std::ios::sync_with_stdio(false);
-  while (const auto line = read_line(std::cin, longest_line)) {
+  PromptInput buffer;
+  std::istream input{&buffer};
+  input.exceptions(std::ios::badbit);
+  while (const auto line = read_line(input, longest_line)) {
     const Spelling spelling = speller.check(*line);
     if (!spelling.suggestions.empty() && (options.guess || is_trusted(spelling.advice))) {
       std::cout << spelling.suggestions.front().text;
     }
     std::cout << '\n';
-    flush_output();
   }
   return 0;
 }
