@@ -129,7 +129,8 @@ int Slips::whole_cost(std::string_view meant) const {
     int best = row[0] = 0;
     for (std::size_t i = 0; i < size; ++i) {
       const int paired = above[i] + if_missing + letters_[i].if_extra - letters_[i].if_for[letter];
-      row[i + 1] = best = std::max(best, std::max(paired, above[i + 1]));
+      const int from_above = std::max(paired, above[i + 1]);
+      row[i + 1] = best = std::max(best, from_above);
     }
 
     // The rarer pairings are kept out of that loop. This pairs some typed letters that end at a place with

@@ -153,7 +153,7 @@ std::vector<WordIndex::Id> WordIndex::candidates(const Sounded& typed) const {
     const auto place = static_cast<Id>(
         std::ranges::partition_point(ids, [&](Id id) { return word(id) < typed.word; }) - ids.begin());
     const Id end = std::min(size(), place + search::alphabetical_reach);
-    static_assert(2 * search::alphabetical_reach <= search::crowded_key);
+    static_assert(search::alphabetical_reach <= search::crowded_key / 2);
     others.add(handicap, [&](auto use) {
       for (Id id = place - std::min(place, search::alphabetical_reach); id < end; ++id) use(id, true);
     });

@@ -43,13 +43,15 @@ Speller load_speller(const std::string& path) {
 /// Standard input, which sends the answers so far whenever it may have to wait. A caller that asks a word at
 /// a time is answered at once, and a file of words does not cost a write for each.
 class PromptInput final : public std::streambuf {
-  int_type underflow() override {
+  int_type underflow() override try {
     flush_output();
     std::streambuf& source = *std::cin.rdbuf();
     if (source.sgetc() == traits_type::eof()) return traits_type::eof();
     const std::streamsize ready = std::clamp<std::streamsize>(source.in_avail(), 1, std::ssize(bytes_));
     setg(bytes_.data(), bytes_.data(), bytes_.data() + source.sgetn(bytes_.data(), ready));
     return traits_type::to_int_type(bytes_.front());
+  } catch (const std::ios::failure& error) {
+    throw std::system_error{error.code(), "standard input cannot be read"};
   }
 
   std::array<char, 8192> bytes_{};
