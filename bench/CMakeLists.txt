@@ -9,7 +9,7 @@ add_executable(hearken_empty empty.cpp)
 target_link_libraries(hearken_empty PRIVATE hearken::hearken PkgConfig::EDIT)
 target_link_options(hearken_empty PRIVATE LINKER:--no-as-needed)
 
-add_executable(hearken_bench main.cpp measures.cpp peers.cpp turns.cpp workload.cpp worst_line.cpp)
+add_executable(hearken_bench dialogue.cpp main.cpp measures.cpp peers.cpp turns.cpp workload.cpp worst_line.cpp)
 hearken_configure(hearken_bench)
 target_link_libraries(hearken_bench PRIVATE hearken::hearken benchmark::benchmark fmt::fmt ICU::uc)
 target_compile_definitions(

@@ -5,6 +5,7 @@
 #include <exception>
 #include <map>
 
+#include "dialogue.hpp"
 #include "measures.hpp"
 #include "turns.hpp"
 #include "worst_line.hpp"
@@ -49,6 +50,7 @@ constexpr auto rows = std::to_array<Row>({
     {"sentence", "inform", faster, 5},
     {"spell/3000", "aspell/3000", faster, 8},
     {"spell/3000", "hunspell/3000", faster},
+    {"spell process", "aspell process", faster},
     {"spell/100000", "aspell/100000", faster, 5},
     {"spell/100000", "hunspell/100000", faster},
     {"clean/100000 away", "clean/100 away", slower, 2},
@@ -58,6 +60,8 @@ constexpr auto rows = std::to_array<Row>({
     {"typo/500 here", "typo", slower, 10},
     {"turn/one change", "turn", slower, 2},
     {"turn/scene again", "turn/new scene", faster},
+    {"talk/2000 rules", "talk/200 rules", slower},
+    {"talk/2000 choices", "talk/200 choices", slower},
     {"worst line", "inform", slower, 5},
     {"two threads", "one thread", faster, 1.8},
     {"process", "empty process", slower, 10},
@@ -97,6 +101,7 @@ int run(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   register_timings();
   register_turns();
+  register_dialogue();
   Timings timings;
   benchmark::RunSpecifiedBenchmarks(&timings);
   print(timings.microseconds);

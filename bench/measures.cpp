@@ -105,14 +105,18 @@ auto* register_timed(const std::string& name, int iterations, Seconds seconds) {
 }
 
 template <std::size_t Words>
+const Spellers& shared_spellers() {
+  static const Spellers all = spellers(Words);
+  return all;
+}
+
+template <std::size_t Words>
 void register_spellers() {
   for (const auto& [name, member] : {std::pair{"spell/", &Spellers::hearken},
                                      {"aspell/", &Spellers::aspell},
                                      {"hunspell/", &Spellers::hunspell}}) {
-    register_timed(name + std::to_string(Words), 1, [filter = member] {
-      static const Spellers all = spellers(Words);
-      return seconds_a_line(all.*filter);
-    });
+    register_timed(name + std::to_string(Words), 1,
+                   [filter = member] { return seconds_a_line(shared_spellers<Words>().*filter); });
   }
 }
 
@@ -148,6 +152,12 @@ void register_timings() {
     return seconds_a_line(game);
   });
   register_spellers<3000>();
+  // Both check the same 30,000 words.
+  register_timed("spell process", 1, [] { return seconds_in_all(shared_spellers<3000>().hearken); });
+  register_timed("aspell process", 1, [] {
+    const Spellers& all = shared_spellers<3000>();
+    return seconds_in_all({all.aspell.command, all.hearken.input});
+  });
   register_spellers<100'000>();
 }
 

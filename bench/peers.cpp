@@ -74,10 +74,13 @@ double seconds_for(const Lines& command, const fs::path& input) {
   return taken.count();
 }
 
+double seconds_in_all(const Filter& filter) {
+  return seconds_for(filter.command, written("input", filter.input));
+}
+
 double seconds_a_line(const Filter& filter) {
   const double start_up = seconds_for(filter.command);
-  const double whole = seconds_for(filter.command, written("input", filter.input));
-  return (whole - start_up) / static_cast<double>(filter.input.size());
+  return (seconds_in_all(filter) - start_up) / static_cast<double>(filter.input.size());
 }
 
 Filter inform_game() {

@@ -19,6 +19,9 @@ double seconds_for(const Lines& command, const std::filesystem::path& input = "/
 /// The seconds for each line of input, less the program's start-up.
 double seconds_a_line(const Filter& filter);
 
+/// The seconds for all the input, start-up included.
+double seconds_in_all(const Filter& filter);
+
 /// An Inform 6 game with the usual things in its one room, and the clean commands.
 Filter inform_game();
 

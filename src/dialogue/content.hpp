@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <functional>
 #include <map>
 #include <optional>
@@ -91,6 +92,23 @@ struct Trigger {
   bool operator==(const Trigger&) const = default;
 };
 
+/// A numbered choice, named so that it can be looked up again when it is chosen.
+struct Pick {
+  enum class Kind { topic, label, answer };
+
+  Kind kind = Kind::topic;
+  std::string name{};
+
+  auto operator<=>(const Pick&) const = default;
+};
+
+/// A pick, ready to be shown and recognised. Yes and no have neither text, since theirs are in the wording.
+struct Listing {
+  Pick pick{};
+  std::string label{};
+  std::string words{};  ///< The label folded, without its marks.
+};
+
 struct Rule {
   Trigger trigger{};
   Guard guard{};
@@ -103,11 +121,36 @@ struct Rule {
   bool obey = false;
   bool accept = false;
   bool end = false;
-  std::string place{};  ///< Its JSON path.
+  std::string place{};                   ///< Its JSON path.
+  std::optional<std::size_t> listing{};  ///< If it is listed, its place among the character's listings.
 };
+
+/// Something that calls for a look at some rules: a part of a line, a label, or a list of choices.
+struct Cue {
+  enum class Kind { any_line, topic, act, order, noun, given, shown, label, listed };
+
+  Kind kind = Kind::any_line;
+  std::string name{};
+
+  auto operator<=>(const Cue&) const = default;
+};
+
+/// Of rules, in their list.
+using Places = std::vector<std::size_t>;
+
+/// Rules, by something that the player must have on record before they can apply.
+struct GatedRules {
+  Places ungated{};
+  Table<Places> by_fact{};
+  Table<Places> by_discussed{};
+  Table<Places> by_quest{};
+};
+
+using RuleIndex = std::map<Cue, GatedRules>;
 
 struct State {
   std::vector<Rule> rules{};
+  RuleIndex index{};
   std::string lapses_to{};
   bool final = false;
 };
@@ -127,7 +170,9 @@ struct Character {
   int attitude = 0;
   Temper temper{};
   std::vector<Rule> rules{};  ///< Those that hold in every state.
+  RuleIndex index{};
   Table<State> states{};
+  std::vector<Listing> listings{};  ///< Each topic and label that they can ever offer, once.
   Voice voice{};
   std::string source{};
 };

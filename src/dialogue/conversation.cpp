@@ -49,18 +49,19 @@ void move_attitude(Turn& turn, const Utterance& line) {
 
 /// Makes a numbered choice into the line that it stands for. Returns its rule, if it names one.
 const Rule* expand_choice(Turn& turn, Utterance& line) {
-  const auto pick = line.may_choose ? picked(turn, line.text) : std::nullopt;
-  if (!pick) return nullptr;
-  turn.said = label_of(turn, *pick);
-  if (pick->kind == Pick::Kind::answer) {
-    line = plain_act(line.to, pick->name);
+  const auto listing = line.may_choose ? picked(turn, line.text) : std::nullopt;
+  if (!listing) return nullptr;
+  turn.said = label_of(turn, *listing);
+  const Pick& pick = listing->pick;
+  if (pick.kind == Pick::Kind::answer) {
+    line = plain_act(line.to, pick.name);
     return nullptr;
   }
-  if (pick->kind == Pick::Kind::topic) {
-    line = plain_act(line.to, "question", {pick->name});
+  if (pick.kind == Pick::Kind::topic) {
+    line = plain_act(line.to, "question", {pick.name});
     return nullptr;
   }
-  const Rule* rule = labelled_rule(turn, pick->name);
+  const Rule* rule = labelled_rule(turn, pick.name);
   const Trigger on = rule ? rule->trigger : Trigger{};
   line = plain_act(line.to, on.acts.empty() ? "statement" : on.acts.front(), on.topics);
   line.analysis.tone = on.tone.value_or(Tone::neutral);

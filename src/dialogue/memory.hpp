@@ -25,16 +25,6 @@ struct Progress {
   Table<int> goals{};  ///< The present stage's, by key.
 };
 
-/// A numbered choice, named so that it can be looked up again when it is chosen.
-struct Pick {
-  enum class Kind { topic, label, answer };
-
-  Kind kind = Kind::topic;
-  std::string name{};
-
-  bool operator==(const Pick&) const = default;
-};
-
 struct OpenTalk {
   std::string id{};
   std::string character{};

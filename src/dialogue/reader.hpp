@@ -14,8 +14,8 @@
 namespace hearken::dialogue::detail {
 
 /// With an open notebook there is no game, and what the script declares stands for the host's names.
-std::shared_ptr<const Content> load(const std::vector<json::Document>& documents, const Host& host,
-                                    audit::Notebook& notebook);
+std::shared_ptr<Content> load(const std::vector<json::Document>& documents, const Host& host,
+                              audit::Notebook& notebook);
 
 /// Adds what a script declares under "conditions", "effects" or "fields".
 void read_own_names(const json::Node& root, std::string_view key, Table<OwnName>& names);

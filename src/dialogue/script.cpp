@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dialogue/reader.hpp"
+#include "dialogue/rule_index.hpp"
 #include "embedded/dialogue_defaults.hpp"
 #include "json/document.hpp"
 #include "text/tokens.hpp"
@@ -85,13 +86,15 @@ void declare_all(Content& content, const json::Node& root) {
 
 std::shared_ptr<const Content> load_whole(const std::vector<json::Document>& documents, const Host& host) {
   audit::Notebook closed;
-  return load(documents, host, closed);
+  const std::shared_ptr<Content> content = load(documents, host, closed);
+  index_rules(*content);
+  return content;
 }
 
 }  // namespace
 
-std::shared_ptr<const Content> load(const std::vector<json::Document>& documents, const Host& host,
-                                    audit::Notebook& notebook) {
+std::shared_ptr<Content> load(const std::vector<json::Document>& documents, const Host& host,
+                              audit::Notebook& notebook) {
   auto content = std::make_shared<Content>();
   Reader reader{*content, host, notebook};
   const auto& defaults = embedded::dialogue_defaults().front();

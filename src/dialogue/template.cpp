@@ -31,6 +31,7 @@ class LazyFields final : public mustache::basic_context<std::string> {
 }  // namespace
 
 std::string render(const std::string& pattern, const FieldSource& source) {
+  if (pattern.find("{{") == std::string::npos) return pattern;
   // Rendering changes a parsed template, so threads could not share one.
   mustache::mustache parsed{pattern};
   parsed.set_custom_escape([](const std::string& value) { return value; });

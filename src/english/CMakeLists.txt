@@ -35,4 +35,5 @@ add_custom_command(
   VERBATIM)
 hearken_embed(hearken english_meanings ${meanings})
 
-target_sources(hearken PRIVATE frequency.cpp inflection.cpp meanings.cpp past_forms.cpp sounds.cpp variants.cpp word_list.cpp)
+target_sources(hearken PRIVATE frequency.cpp inflection.cpp meanings.cpp past_forms.cpp sounds.cpp stemmer.cpp variants.cpp
+                               word_list.cpp)

@@ -95,7 +95,7 @@ std::size_t part_bytes_of(const Outlook& scene) {
   }
   for (const auto& [place, terms] : scene.places)
     bytes += sizeof(KnownPlace) + place.id.size() + place.label.size() + terms.bytes();
-  return bytes + bytes_of(scene.topics);
+  return bytes + bytes_of(scene.topics.list()) + scene.topics.phrase_bytes();
 }
 
 }  // namespace
@@ -197,7 +197,7 @@ void Edit::apply_parts() {
     scene_.exits.reset();
   }
   if (places_) scene_.places = known_places(*std::move(places_), scene_.places, vocabulary);
-  if (topics_) scene_.topics = *std::move(topics_);
+  if (topics_) scene_.topics.assign(*std::move(topics_));
   if (sets_) scene_.sets = *std::move(sets_);
   if (text_) {
     scene_.prose = std::move(prose_);

@@ -162,7 +162,7 @@ void Scene::set_topics(std::vector<Topic> topics) {
   change(*data_, [&](Edit& edit) { edit.set_topics(std::move(topics)); });
 }
 
-const std::vector<Topic>& Scene::topics() const { return data_->topics; }
+const std::vector<Topic>& Scene::topics() const { return data_->topics.list(); }
 
 void Scene::set_sets(std::vector<std::string> sets) {
   change(*data_, [&](Edit& edit) { edit.set_sets(std::move(sets)); });

@@ -7,6 +7,7 @@
 
 #include "hearken/scene.hpp"
 #include "scene/store.hpp"
+#include "scene/topics.hpp"
 
 namespace hearken::scene {
 
@@ -34,7 +35,7 @@ struct Outlook {
   std::optional<std::vector<KnownExit>> exits;
   std::vector<KnownPlace> places;
   std::string back;
-  std::vector<Topic> topics;
+  Topics topics;
   std::vector<std::string> sets;
   std::string text;
   text::WordSet prose;  ///< The words of the text.

@@ -61,7 +61,7 @@ class View {
   std::span<const KnownExit> exits() const;
   std::span<const KnownPlace> places() const { return scene_.places; }
   const std::string& back() const { return scene_.back; }
-  std::span<const Topic> topics() const { return scene_.topics; }
+  std::span<const TopicPhrase> topics() const { return scene_.topics.phrases(); }
   const text::WordSet& prose() const { return scene_.prose; }
 
  private:

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "hearken/analyzer.hpp"
 #include "sentence/opening.hpp"
 #include "session/hearer.hpp"
+#include "speech/analysis.hpp"
 
 namespace hearken::session {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "hearken/analyzer.hpp"
 #include "match/matcher.hpp"
 #include "session/hearer.hpp"
 #include "session/pronouns.hpp"
 #include "session/questions.hpp"
 #include "session/soundness.hpp"
 #include "session/turn.hpp"
+#include "speech/analysis.hpp"
 
 namespace hearken::session {
 namespace {

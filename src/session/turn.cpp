@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "hearken/analyzer.hpp"
 #include "match/wording.hpp"
 #include "pipeline/candidate.hpp"
 #include "sentence/reader.hpp"
@@ -17,6 +16,7 @@
 #include "session/respelling.hpp"
 #include "session/shorthand.hpp"
 #include "session/soundness.hpp"
+#include "speech/analysis.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::session {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "hearken/printable.hpp"
+#include "speech/analysis.hpp"
 #include "speech/cues.hpp"
 #include "speech/request.hpp"
 #include "speech/weights.hpp"
@@ -55,6 +56,10 @@ std::vector<std::string> keywords_of(const speech::Utterance& utterance) {
 }  // namespace
 
 Analysis analyze(const Lexicon& lexicon, std::string_view text, std::span<const Topic> topics) {
+  return analyze(lexicon, text, scene::phrases_of(topics));
+}
+
+Analysis analyze(const Lexicon& lexicon, std::string_view text, std::span<const scene::TopicPhrase> topics) {
   const detail::LexiconData& data = detail::Access::data(lexicon);
   const std::string shown = printable(text.substr(0, weights::most_bytes));
   const speech::Utterance utterance{shown, data};

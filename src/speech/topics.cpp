@@ -1,88 +1,61 @@
-#include <libstemmer.h>
-
 #include <algorithm>
-#include <memory>
-#include <new>
 
 #include "english/words.hpp"
-#include "hearken/analyzer.hpp"
+#include "speech/analysis.hpp"
 #include "speech/typos.hpp"
 #include "speech/weights.hpp"
-#include "text/tokens.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken {
 namespace {
 
-struct Term {
-  std::string word;
-  std::string stem;
+using english::StemmedWord;
+
+/// A word that was said.
+struct Term : StemmedWord {
   std::vector<std::string> other_forms{};
   bool may_be_typo = false;
 };
 
-/// Makes the words of a text comparable. Snowball keeps state, so threads cannot share one.
-class Stemmer {
- public:
-  // Every build of Snowball has English, so only want of memory can make either call fail.
-  Stemmer() {
-    if (!snowball_) throw std::bad_alloc{};
-  }
-
-  std::vector<Term> terms_of(std::string_view text) {
-    std::vector<Term> terms;
-    for (text::Token& token : text::tokenize(text)) {
-      if (token.is_mark()) continue;
-      std::string stem = stem_of(token.word);
-      terms.push_back({std::move(token.word), std::move(stem)});
-    }
-    return terms;
-  }
-
- private:
-  std::string stem_of(const std::string& word) {
-    const sb_symbol* stem = sb_stemmer_stem(snowball_.get(), reinterpret_cast<const sb_symbol*>(word.data()),
-                                            static_cast<int>(word.size()));
-    if (stem == nullptr) throw std::bad_alloc{};
-    return {stem, stem + sb_stemmer_length(snowball_.get())};
-  }
-
-  std::unique_ptr<sb_stemmer, decltype(&sb_stemmer_delete)> snowball_{sb_stemmer_new("english", "UTF_8"),
-                                                                      &sb_stemmer_delete};
-};
-
-struct TopicPhrase {
+/// A topic's phrase, less any article before it.
+struct BarePhrase {
   const Topic* topic;
-  std::vector<Term> terms;
+  std::span<const StemmedWord> terms;
 };
 
-bool is_same(const Term& said, const Term& wanted) {
-  return said.stem == wanted.stem || text::contains(said.other_forms, wanted.word);
+// Nearly every pair differs in its first letter, which is quicker to compare.
+bool is_same(const Term& said, const StemmedWord& wanted) {
+  const auto equal = [](const std::string& one, const std::string& other) {
+    return one[0] == other[0] && one == other;
+  };
+  return equal(said.stem, wanted.stem) || std::ranges::any_of(said.other_forms, [&](const std::string& form) {
+           return equal(form, wanted.word);
+         });
 }
 
-std::vector<TopicPhrase> phrases_of(std::span<const Topic> topics, const detail::LexiconData& lexicon,
-                                    Stemmer& stemmer) {
+std::vector<BarePhrase> without_articles(std::span<const scene::TopicPhrase> phrases,
+                                         const detail::LexiconData& lexicon) {
   const auto& articles =
       lexicon.definitions.classes.at(static_cast<std::size_t>(lexicon::WordClass::article));
-  std::vector<TopicPhrase> phrases;
-  for (const Topic& topic : topics) {
-    for (const std::string& written : topic.words) {
-      std::vector<Term> terms = stemmer.terms_of(written);
-      if (terms.size() > 1 && text::contains(articles, lexicon::Phrase{terms.front().word})) {
-        terms.erase(terms.begin());
-      }
-      if (!terms.empty()) phrases.push_back({&topic, std::move(terms)});
-    }
+  std::vector<BarePhrase> bare;
+  bare.reserve(phrases.size());
+  for (const scene::TopicPhrase& phrase : phrases) {
+    const auto opens_it = [&](const lexicon::Phrase& article) {
+      return article.size() == 1 && article.front() == phrase.words.front().word;
+    };
+    const bool has_article = phrase.words.size() > 1 && std::ranges::any_of(articles, opens_it);
+    bare.push_back({phrase.topic, std::span{phrase.words}.subspan(has_article ? 1 : 0)});
   }
-  return phrases;
+  return bare;
 }
 
-void add_forms(Term& said, std::span<const TopicPhrase> phrases) {
+void add_forms(Term& said, std::span<const BarePhrase> phrases) {
   for (const auto forms_of : {english::plurals_of, english::singulars_of, english::variants_of}) {
     std::ranges::move(forms_of(said.word), std::back_inserter(said.other_forms));
   }
-  const auto has_it = [&](const TopicPhrase& phrase) {
-    return std::ranges::any_of(phrase.terms, [&](const Term& wanted) { return is_same(said, wanted); });
+  const auto has_it = [&](const BarePhrase& phrase) {
+    return std::ranges::any_of(phrase.terms,
+                               [&](const StemmedWord& wanted) { return is_same(said, wanted); });
   };
   const std::string_view owner = english::owner_in(said.word);
   said.may_be_typo =
@@ -90,12 +63,12 @@ void add_forms(Term& said, std::span<const TopicPhrase> phrases) {
 }
 
 /// The cost of the typos with which the words start with the phrase, if they do.
-std::optional<int> cost_of(std::span<const Term> said, const TopicPhrase& phrase,
+std::optional<int> cost_of(std::span<const Term> said, const BarePhrase& phrase,
                            const spelling::Keyboard& keyboard) {
   if (said.size() < phrase.terms.size()) return std::nullopt;
   int total = 0;
   for (std::size_t at = 0; at < phrase.terms.size(); ++at) {
-    const Term& wanted = phrase.terms[at];
+    const StemmedWord& wanted = phrase.terms[at];
     if (is_same(said[at], wanted)) continue;
     if (!said[at].may_be_typo) return std::nullopt;
     std::optional<int> cost = speech::typo_cost(said[at].word, wanted.word, keyboard);
@@ -110,20 +83,27 @@ std::optional<int> cost_of(std::span<const Term> said, const TopicPhrase& phrase
 
 std::vector<std::string> topics_in(const Lexicon& lexicon, std::string_view text,
                                    std::span<const Topic> topics) {
+  return topics_in(lexicon, text, scene::phrases_of(topics));
+}
+
+std::vector<std::string> topics_in(const Lexicon& lexicon, std::string_view text,
+                                   std::span<const scene::TopicPhrase> topics) {
   std::vector<std::string> ids;
   if (topics.empty()) return ids;
   const detail::LexiconData& data = detail::Access::data(lexicon);
-  Stemmer stemmer;
-  const std::vector<TopicPhrase> phrases = phrases_of(topics, data, stemmer);
-  std::vector<Term> said = stemmer.terms_of(text.substr(0, speech::weights::most_bytes));
-  for (Term& term : said) add_forms(term, phrases);
+  const std::vector<BarePhrase> phrases = without_articles(topics, data);
+  std::vector<Term> said;
+  for (StemmedWord& word : english::Stemmer{}.words_of(text.substr(0, speech::weights::most_bytes))) {
+    said.push_back({std::move(word)});
+    add_forms(said.back(), phrases);
+  }
 
   text::WordSet raised;
   for (std::span<const Term> rest{said}; !rest.empty();) {
     // The longest phrase wins, then the one with the least typos; topics that tie are all raised.
     std::pair<std::size_t, int> best{0, 0};
     std::vector<const Topic*> winners;
-    for (const TopicPhrase& phrase : phrases) {
+    for (const BarePhrase& phrase : phrases) {
       const std::optional<int> cost = cost_of(rest, phrase, data.keyboard);
       if (!cost) continue;
       const std::pair rank{phrase.terms.size(), -*cost};

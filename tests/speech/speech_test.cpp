@@ -11,6 +11,7 @@
 #include "hearken/analyzer.hpp"
 #include "hearken/load_error.hpp"
 #include "hearken/printable.hpp"
+#include "hearken/session.hpp"
 #include "json/document.hpp"
 
 namespace hearken {
@@ -212,3 +213,20 @@ TEST_CASE("threads share the rules from first use") {
 
 }  // namespace
 }  // namespace hearken
+
+TEST_CASE("a scene hears the topics that it has now, and its copy those that it had") {
+  hearken::Scene scene{hearken::Lexicon::english()};
+  scene.add({.id = "bob", .label = "Bob", .is = {"person"}});
+  const auto raised_in = [](const hearken::Scene& where) {
+    hearken::Session session{hearken::Lexicon::english()};
+    return session.parse("bob, are there rats in the mills?", where).speech()->analysis.topics;
+  };
+  scene.set_topics({{"trouble", {"rat"}}});
+  CHECK(raised_in(scene) == std::vector<std::string>{"trouble"});
+  const hearken::Scene copy = scene;
+  scene.set_topics({{"trouble", {"wolf"}}, {"work", {"the mill"}}});
+  CHECK(raised_in(scene) == std::vector<std::string>{"work"});
+  CHECK(raised_in(copy) == std::vector<std::string>{"trouble"});
+  scene.set_topics({});
+  CHECK(raised_in(scene).empty());
+}
