@@ -211,22 +211,23 @@ TEST_CASE("threads share the rules from first use") {
   for (const Analysis& result : results) CHECK(result == heard("kill the vermn, fool"));
 }
 
-}  // namespace
-}  // namespace hearken
-
 TEST_CASE("a scene hears the topics that it has now, and its copy those that it had") {
-  hearken::Scene scene{hearken::Lexicon::english()};
+  Scene scene{Lexicon::english()};
   scene.add({.id = "bob", .label = "Bob", .is = {"person"}});
-  const auto raised_in = [](const hearken::Scene& where) {
-    hearken::Session session{hearken::Lexicon::english()};
-    return session.parse("bob, are there rats in the mills?", where).speech()->analysis.topics;
+  const auto raised_in = [](const Scene& where) {
+    Session session{Lexicon::english()};
+    const Result result = session.parse("bob, are there rats in the mills?", where);
+    return std::get<Speech>(result.meaning).analysis.topics;
   };
   scene.set_topics({{"trouble", {"rat"}}});
   CHECK(raised_in(scene) == std::vector<std::string>{"trouble"});
-  const hearken::Scene copy = scene;
+  const Scene copy = scene;
   scene.set_topics({{"trouble", {"wolf"}}, {"work", {"the mill"}}});
   CHECK(raised_in(scene) == std::vector<std::string>{"work"});
   CHECK(raised_in(copy) == std::vector<std::string>{"trouble"});
   scene.set_topics({});
   CHECK(raised_in(scene).empty());
 }
+
+}  // namespace
+}  // namespace hearken

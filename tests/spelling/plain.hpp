@@ -50,6 +50,10 @@ inline int extra_cost(const std::string& typed, std::size_t at, const Keyboard& 
   return english::is_weak_consonant(typed[at]) ? cost::extra_weak : cost::extra_other;
 }
 
+inline int wrong_cost(char typed, char meant, const Keyboard& keyboard) {
+  return typed == meant ? 0 : keyboard.costs_of_typing(typed)[hearken::spelling::slot(meant)];
+}
+
 inline int slip_cost(const std::string& typed, const std::string& meant, const Keyboard& keyboard) {
   std::vector table(typed.size() + 1, std::vector<int>(meant.size() + 1));
   for (std::size_t i = 0; i <= typed.size(); ++i) {
@@ -63,10 +67,8 @@ inline int slip_cost(const std::string& typed, const std::string& meant, const K
       };
       if (i > 0) ways.push_back(table[i - 1][j] + extra_cost(typed, i - 1, keyboard));
       if (j > 0) ways.push_back(table[i][j - 1] + missing_cost(meant, j - 1));
-      if (i > 0 && j > 0) {
-        const int wrong = keyboard.costs_of_typing(given.back())[hearken::spelling::slot(wanted.back())];
-        ways.push_back(table[i - 1][j - 1] + (given.back() == wanted.back() ? 0 : wrong));
-      }
+      if (i > 0 && j > 0)
+        ways.push_back(table[i - 1][j - 1] + wrong_cost(given.back(), wanted.back(), keyboard));
       if (i > 1) step(given.substr(i - 2), std::string{typed[i - 1], typed[i - 2]}, cost::swap);
       for (const auto& [one, other] : english::sound_alikes) {
         step(one, other, cost::sound_alike);

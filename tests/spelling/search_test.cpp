@@ -63,10 +63,11 @@ void check_cost(const std::string& typed, const std::string& meant) {
 }  // namespace
 
 TEST_CASE("slips cost what the plain table says, and a limit hides no cost within it") {
-  CHECK(rc::check([] {
+  const auto agrees = [] {
     for (int round = 0; round < 10; ++round) std::apply(check_cost, any_slips());
     check_cost(any_word(), any_word());
-  }));
+  };
+  CHECK(rc::check(agrees));
 }
 
 TEST_CASE("no sound-alike is cut off early") {
