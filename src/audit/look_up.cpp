@@ -112,7 +112,7 @@ Facts facts_in(const Data& data, const lexicon::Definitions& merged, const std::
   for (const auto& [id, message] : merged.messages) {
     const bool is_its_question =
         id.starts_with("which." + name + '.') || id.starts_with("missing." + name + '.');
-    if (id == name || is_its_question) note(facts, "message", fmt::format("{}: {}", id, message));
+    if (id == name || is_its_question) note(facts, "message", fmt::format("{}: {}", id, message.source()));
   }
   return facts;
 }

@@ -147,12 +147,6 @@ std::vector<std::string> plurals_of(std::string_view noun) {
   return plurals;
 }
 
-std::string_view owner_in(std::string_view word) {
-  if (word.size() > 2 && word.ends_with("'s")) return word.substr(0, word.size() - 2);
-  if (word.size() > 2 && word.ends_with("s'")) return word.substr(0, word.size() - 1);
-  return {};
-}
-
 bool is_denial_of(std::string_view word, std::string_view base) {
   constexpr std::array<std::string_view, 5> prefixes{"un", "non", "dis", "de", "anti"};
   return word.ends_with(base) && std::ranges::count(prefixes, word.substr(0, word.size() - base.size())) > 0;

@@ -19,7 +19,11 @@ std::vector<std::string> plurals_of(std::string_view noun);
 /// What it may be the plural of; empty if it does not look like one (GLASS).
 std::vector<std::string> singulars_of(std::string_view noun);
 /// The owner in KEEPER'S; empty if it is no possessive.
-std::string_view owner_in(std::string_view word);
+inline std::string_view owner_in(std::string_view word) {
+  if (word.size() <= 2) return {};
+  if (word.ends_with("'s")) return word.substr(0, word.size() - 2);
+  return word.ends_with("s'") ? word.substr(0, word.size() - 1) : std::string_view{};
+}
 /// The verbs that an -ing or -s form may come from: OPENING, TAKING, DROPPING, PUSHES.
 std::vector<std::string> verb_stems_of(std::string_view word);
 /// The verbs that a past form may come from: OPENED, TOOK, TAKEN.

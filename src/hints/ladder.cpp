@@ -43,7 +43,7 @@ std::string command_for(const Content& content, const Step& step, const Fields& 
     return word(content, step.first_way.obstacle.empty() ? "command.go" : "command.open_way", fields);
   }
   if (step.action == "solve" && !step.puzzle->command.empty()) {
-    return lexicon::fill_template(step.puzzle->command, fields);
+    return lexicon::Template{step.puzzle->command}.fill(fields);
   }
   return word(content, fields.at("thing").empty() ? "command.explore" : "command." + step.action, fields);
 }
@@ -52,7 +52,7 @@ std::string command_for(const Content& content, const Step& step, const Fields& 
 
 std::string word(const Content& content, std::string_view id, const Fields& fields) {
   const auto found = content.wording.find(id);
-  return found == content.wording.end() ? std::string{} : lexicon::fill_template(found->second, fields);
+  return found == content.wording.end() ? std::string{} : lexicon::Template{found->second}.fill(fields);
 }
 
 std::vector<Hint> ladder(const Content& content, Survey& survey, const Step& step) {
@@ -61,7 +61,7 @@ std::vector<Hint> ladder(const Content& content, Survey& survey, const Step& ste
   std::vector<Hint> rungs;
   const auto add = [&](Rung rung, const std::string& authors, std::string_view generic) {
     std::string text =
-        authors.empty() ? word(content, generic, fields) : lexicon::fill_template(authors, fields);
+        authors.empty() ? word(content, generic, fields) : lexicon::Template{authors}.fill(fields);
     if (!text.empty()) rungs.push_back({rung, std::move(text)});
   };
 

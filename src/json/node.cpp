@@ -80,7 +80,7 @@ std::vector<Node> Node::items() const {
   std::vector<Node> items;
   items.reserve(value_->size());
   for (const auto& item : *value_)
-    items.emplace_back(item, source_, fmt::format("{}[{}]", path_, items.size()));
+    items.emplace_back(item, source_, path_ + '[' + std::to_string(items.size()) + ']');
   return items;
 }
 

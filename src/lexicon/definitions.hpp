@@ -11,6 +11,7 @@
 #include "json/node.hpp"
 #include "lexicon/allowance.hpp"
 #include "lexicon/grammar.hpp"
+#include "lexicon/messages.hpp"
 #include "lexicon/rewrite.hpp"
 #include "lexicon/word_class.hpp"
 
@@ -38,7 +39,7 @@ struct Definitions {
   Table<std::int64_t> ordinals;
   std::vector<std::string> keyboard;
   std::vector<Rewrite> rewrites;
-  Table<std::string> messages;
+  Table<Template> messages;
   /// Null until a layer changes the built-in rules, which then cost nothing unless speech is analysed.
   std::shared_ptr<const SpeechRules> speech;
 };

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/word_key.hpp"
+
 namespace hearken::lexicon {
 
 using Phrase = std::vector<std::string>;
@@ -56,6 +58,11 @@ struct Element {
 
 using Elements = std::vector<Element>;
 
+/// A bit for each of some words, which many others share.
+using Cues = std::uint64_t;
+
+inline Cues cue_of(std::string_view word) { return Cues{1} << (text::WordKey{word}.hash() % 64U); }
+
 struct Action;
 
 /// A grammar line with its optional parts and groups expanded away.
@@ -64,6 +71,14 @@ struct Line {
   std::string set;  ///< Empty if it is always enabled.
   int layer = 0;
   const Action* action = nullptr;
+  /// Of the last two places, after the first, that want a word rather than a slot: the words that would do.
+  std::array<Cues, 2> cues{};
+
+  /// False if it surely cannot be matched in full by so many words, with these cues.
+  bool may_match(std::size_t words, Cues typed) const {
+    const auto is_met = [&](Cues wanted) { return wanted == 0 || (wanted & typed) != 0; };
+    return is_met(cues[0]) && is_met(cues[1]) && words >= elements.size();
+  }
 
   const Slot* slot(std::string_view name) const {
     const auto found = std::ranges::find_if(

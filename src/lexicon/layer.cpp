@@ -223,39 +223,41 @@ void add_words(Definitions& definitions, const json::Node& layer, Allowance& all
   for (std::string& row : definitions.keyboard) row = text::fold(row);
 }
 
-std::vector<Phrase> phrases_of(const Elements& line, const json::Node& item) {
+/// Adds a phrase for each way to take one word from each element.
+void add_each_phrase(std::vector<Phrase>& phrases, const Elements& line, const json::Node& item,
+                     Allowance& allowance) {
   constexpr std::size_t longest_phrase = 32;
   if (line.size() > longest_phrase) item.fail(fmt::format("longer than {} words", longest_phrase));
-  std::vector<Phrase> phrases{{}};
+  std::size_t ways = 1;
   for (const Element& element : line) {
     if (element.is_slot()) item.fail("a word list cannot hold a slot");
-    if (phrases.size() * element.words.size() > 1000) item.fail("this stands for more than 1000 phrases");
-    std::vector<Phrase> longer;
-    for (const Phrase& phrase : phrases) {
-      for (const std::string& word : element.words) longer.emplace_back(phrase).push_back(word);
-    }
-    phrases = std::move(longer);
+    ways *= element.words.size();
+    if (ways > 1000) item.fail("this stands for more than 1000 phrases");
   }
-  return phrases;
+  for (std::size_t way = 0; way < ways; ++way) {
+    Phrase& phrase = phrases.emplace_back();
+    phrase.reserve(line.size());
+    std::size_t ways_after = ways;
+    for (const Element& element : line) {
+      ways_after /= element.words.size();
+      phrase.push_back(element.words[way / ways_after % element.words.size()]);
+      allowance.spend(Allowance::cost_of(phrase.back()), item);
+    }
+  }
 }
 
 }  // namespace
 
 std::vector<Phrase> read_phrases(const json::Node& list, Allowance& allowance) {
-  std::vector<Phrase> all;
-  for (const json::Node& item : list.items()) {
-    for (const Elements& line : expand_notation(item)) {
-      for (Phrase& phrase : phrases_of(line, item)) {
-        for (const std::string& word : phrase) allowance.spend(Allowance::cost_of(word), item);
-        all.push_back(std::move(phrase));
-      }
-    }
-  }
-  return all;
+  std::vector<Phrase> phrases;
+  add_phrases(phrases, list, allowance);
+  return phrases;
 }
 
 void add_phrases(std::vector<Phrase>& phrases, const json::Node& list, Allowance& allowance) {
-  std::ranges::move(read_phrases(list, allowance), std::back_inserter(phrases));
+  for (const json::Node& item : list.items()) {
+    for (const Elements& line : expand_notation(item)) add_each_phrase(phrases, line, item, allowance);
+  }
 }
 
 void add_layer(Definitions& definitions, const json::Node& layer) {
@@ -274,8 +276,9 @@ void add_layer(Definitions& definitions, const json::Node& layer) {
   definitions.rewrites.insert(definitions.rewrites.begin(), rewrites.begin(), rewrites.end());
 
   for (const auto& [id, message] : layer.members("messages")) {
-    check_template(message);
-    definitions.messages[id] = message.string();
+    // The tests check the built-in ones, so that no program need do so as it starts.
+    if (definitions.layers > 0) check_template(message);
+    definitions.messages.insert_or_assign(id, Template{message.string()});
   }
 
   if (const auto speech = layer.find("speech")) {

@@ -13,7 +13,15 @@ namespace {
 
 lexicon::Definitions linked(lexicon::Definitions definitions) {
   for (auto& [name, action] : definitions.actions) {
-    for (lexicon::Line& line : action.lines) line.action = &action;
+    for (lexicon::Line& line : action.lines) {
+      line.action = &action;
+      line.cues = {};
+      for (const lexicon::Element& element : std::span{line.elements}.subspan(1)) {
+        if (element.is_slot()) continue;
+        line.cues = {0, line.cues[0]};
+        for (const std::string& word : element.words) line.cues[0] |= lexicon::cue_of(word);
+      }
+    }
   }
   return definitions;
 }
@@ -45,8 +53,8 @@ std::string_view LexiconData::article_for(std::string_view label, std::string_vi
 }
 
 Message LexiconData::message(std::string_view id, Message::Arguments arguments) const {
-  const std::string* source = text::lookup(definitions.messages, id);
-  std::string text = source != nullptr ? lexicon::fill_template(*source, arguments) : std::string{id};
+  const lexicon::Template* wording = text::lookup(definitions.messages, id);
+  std::string text = wording != nullptr ? wording->fill(arguments) : std::string{id};
   std::erase_if(arguments, [](const auto& argument) { return argument.second.empty(); });
   return {std::string{id}, std::move(arguments), std::move(text)};
 }
@@ -60,14 +68,15 @@ const lexicon::SpeechRules& LexiconData::speech() const {
 Lexicon::Lexicon(std::shared_ptr<const detail::LexiconData> data) : data_{std::move(data)} {}
 
 Lexicon Lexicon::english() {
-  static const Lexicon built_in = [] {
+  // It is never destroyed, which would only slow the end of a program.
+  static const Lexicon* const built_in = [] {
     lexicon::Definitions definitions;
     for (const auto& file : embedded::english_layers()) {
       lexicon::add_layer(definitions, json::Document{file.text, file.name}.root());
     }
-    return Lexicon{std::make_shared<const detail::LexiconData>(std::move(definitions))};
+    return new Lexicon{std::make_shared<const detail::LexiconData>(std::move(definitions))};
   }();
-  return built_in;
+  return *built_in;
 }
 
 Lexicon Lexicon::with_json(std::string_view json, std::string_view source, JsonLimits limits) const {

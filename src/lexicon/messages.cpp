@@ -1,6 +1,7 @@
 #include "lexicon/messages.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "text/mustache.hpp"
 
@@ -55,15 +56,33 @@ void check_template(const json::Node& message) {
   if (!error.empty()) message.fail("not a valid template: " + error);
 }
 
-std::string fill_template(const std::string& source, const Message::Arguments& arguments) {
-  // Rendering changes the template object, so threads cannot share one.
-  mustache::mustache parsed{source};
-  parsed.set_custom_escape([](const std::string& text) { return text; });
+struct Template::Shared {
+  std::string source;
+  std::once_flag is_parsed;
+  /// Rendering is not const, but only a partial or a lambda changes anything, and a template here has
+  /// neither.
+  std::unique_ptr<mustache::mustache> parsed;
+};
+
+Template::Template(std::string source) : shared_{std::make_shared<Shared>()} {
+  shared_->source = std::move(source);
+}
+
+const std::string& Template::source() const { return shared_->source; }
+
+std::string Template::fill(const Message::Arguments& arguments) const {
+  std::call_once(shared_->is_parsed, [&] {
+    shared_->parsed = std::make_unique<mustache::mustache>(shared_->source);
+    shared_->parsed->set_custom_escape([](const std::string& text) { return text; });
+  });
   mustache::data data;
   for (const auto& [name, value] : arguments) {
     if (!value.empty()) data.set(name, value);
   }
-  return parsed.render(data);
+  std::string filled;
+  shared_->parsed->render(
+      data, mustache::mustache::render_handler{[&](const std::string& part) { filled += part; }});
+  return filled;
 }
 
 }  // namespace hearken::lexicon

@@ -25,6 +25,8 @@ using Names = std::vector<std::string>;
 
 constexpr std::size_t longest_notation = 1000;
 constexpr std::size_t most_expansions = 256;
+/// In elements.
+constexpr std::size_t usual_length = 4;
 
 struct Fault {
   Position where;
@@ -127,43 +129,70 @@ Element make_slot(const SlotText& text, Position where) {
   return {{}, std::move(slot)};
 }
 
-Elements make_words(std::string_view written) {
-  Elements elements;
-  for (std::string& word : text::words_of(written)) elements.push_back({{std::move(word)}, {}});
-  return elements;
+Expansions just(Elements line) {
+  Expansions one;
+  one.lines.push_back(std::move(line));
+  return one;
+}
+
+Elements line_of(Element element) {
+  Elements line;
+  line.push_back(std::move(element));
+  return line;
 }
 
 bool is_one_word(const Elements& line) { return line.size() == 1 && !line.front().is_slot(); }
 
+/// Single words share one line.
+void add_word(Expansions& choice, std::string word) {
+  auto line = std::ranges::find_if(choice.lines, is_one_word);
+  if (line == choice.lines.end()) line = choice.lines.emplace(line, 1);
+  line->front().words.push_back(std::move(word));
+}
+
 void add_alternatives(Expansions& choice, Expansions more) {
   for (Elements& line : more.lines) {
-    const auto words = std::ranges::find_if(choice.lines, is_one_word);
-    if (is_one_word(line) && words != choice.lines.end()) {
-      std::ranges::move(line.front().words, std::back_inserter(words->front().words));
+    if (is_one_word(line)) {
+      for (std::string& word : line.front().words) add_word(choice, std::move(word));
     } else {
       choice.lines.push_back(std::move(line));
     }
   }
 }
 
+/// What is written as one word may be several tokens, as X-RAY is.
+void add_written(Expansions& choice, std::string_view written) {
+  if (text::plain_word_at(written) == written.size()) return add_word(choice, std::string{written});
+  Elements line;
+  for (std::string& word : text::words_of(written)) line.push_back({{std::move(word)}, {}});
+  add_alternatives(choice, just(std::move(line)));
+}
+
 void append(Expansions& sequence, Expansions next, Position where) {
-  if (sequence.lines.empty()) sequence.lines.emplace_back();
-  if (sequence.lines.size() * next.lines.size() > most_expansions) {
+  if (std::max<std::size_t>(sequence.lines.size(), 1) * next.lines.size() > most_expansions) {
     throw Fault{where, fmt::format("this stands for more than {} lines; split it", most_expansions)};
   }
   // Copying 256 long lines at every word or bracket would take seconds.
-  if (sequence.lines.size() == 1 && sequence.lines.front().empty()) {
+  if (sequence.lines.empty() || (sequence.lines.size() == 1 && sequence.lines.front().empty())) {
     sequence = std::move(next);
     return;
   }
   if (next.lines.size() == 1) {
-    for (Elements& head : sequence.lines) std::ranges::copy(next.lines.front(), std::back_inserter(head));
+    Elements& tail = next.lines.front();
+    for (Elements& head : std::span{sequence.lines}.subspan(1))
+      head.insert(head.end(), tail.begin(), tail.end());
+    sequence.lines.front().reserve(usual_length);
+    std::ranges::move(tail, std::back_inserter(sequence.lines.front()));
     return;
   }
   std::vector<Elements> joined;
   for (const Elements& head : sequence.lines) {
-    for (const Elements& tail : next.lines)
-      std::ranges::copy(tail, std::back_inserter(joined.emplace_back(head)));
+    for (const Elements& tail : next.lines) {
+      Elements& line = joined.emplace_back();
+      line.reserve(head.size() + tail.size());
+      line.insert(line.end(), head.begin(), head.end());
+      line.insert(line.end(), tail.begin(), tail.end());
+    }
   }
   sequence.lines = std::move(joined);
 }
@@ -172,15 +201,15 @@ constexpr auto on_name = [](auto& c) { _val(c).name = text::fold(_attr(c)); };
 constexpr auto on_type = [](auto& c) { _val(c).type.push_back(text::fold(_attr(c))); };
 constexpr auto on_word_of_phrase = [](auto& c) { _val(c) += (_val(c).empty() ? "" : " ") + _attr(c); };
 constexpr auto on_flag = [](auto& c) { _val(c).flags.push_back(text::fold(_attr(c))); };
-constexpr auto on_slot = [](auto& c) { _val(c).lines = {{make_slot(_attr(c), _where(c).begin() - 1)}}; };
-constexpr auto on_word = [](auto& c) { _val(c).lines = {make_words(_attr(c))}; };
+constexpr auto on_slot = [](auto& c) { _val(c) = just(line_of(make_slot(_attr(c), _where(c).begin() - 1))); };
+constexpr auto on_word = [](auto& c) { add_written(_val(c), {_attr(c).begin(), _attr(c).end()}); };
 constexpr auto on_optional = [](auto& c) { _val(c).lines.emplace_back(); };
 constexpr auto on_alternative = [](auto& c) { add_alternatives(_val(c), std::move(_attr(c))); };
 constexpr auto on_next = [](auto& c) { append(_val(c), std::move(_attr(c)), _where(c).begin()); };
 
 constexpr x3::rule<class NameTag, std::string> name{"a name"};
 constexpr x3::rule<class PhraseTag, std::string> phrase{"a name"};
-constexpr x3::rule<class WordTag, std::string> word{"a word"};
+
 constexpr x3::rule<class SlotTag, SlotText> slot{"a slot"};
 constexpr x3::rule<class AtomTag, Expansions> atom{"a word, slot or group"};
 constexpr x3::rule<class ChoiceTag, Expansions> choice{"a word, slot or group"};
@@ -189,17 +218,19 @@ constexpr x3::rule<class SequenceTag, Expansions> sequence{"a word, slot or grou
 constexpr auto blank = x3::lit(' ') | x3::lit('\t');
 constexpr auto word_letter = x3::char_ - blank - '<' - '>' - '[' - ']' - '(' - ')' - '|';
 constexpr auto name_def = x3::lexeme[+(word_letter - ':' - ',' - '=')];
-constexpr auto word_def = x3::lexeme[+word_letter];
+constexpr auto word = x3::raw[x3::lexeme[+word_letter]];
 constexpr auto phrase_def =
     ('(' > name[on_word_of_phrase] > *name[on_word_of_phrase] > ')') | name[on_word_of_phrase];
 constexpr auto slot_def = '<' > name[on_name] > -('=' > phrase[on_type] > *('|' > phrase[on_type])) >
                           -(':' > name[on_flag] > *(',' > name[on_flag])) > '>';
-constexpr auto atom_def = word[on_word] | slot[on_slot] | ('(' > sequence[on_alternative] > ')') |
+constexpr auto atom_def = slot[on_slot] | ('(' > sequence[on_alternative] > ')') |
                           (x3::lit('[')[on_optional] > sequence[on_alternative] > ']');
-constexpr auto choice_def = atom[on_alternative] >> *('|' > atom[on_alternative]);
+// After a bar, a word is tried first so that it is the atom that names what was expected.
+constexpr auto choice_def = (word[on_word] | atom[on_alternative]) >>
+                            *('|' >> (word[on_word] | x3::expect[atom[on_alternative]]));
 constexpr auto sequence_def = +choice[on_next];
 
-BOOST_SPIRIT_DEFINE(name, phrase, word, slot, atom, choice, sequence)
+BOOST_SPIRIT_DEFINE(name, phrase, slot, atom, choice, sequence)
 
 void check_slots(const Elements& line, Position where) {
   if (line.empty()) throw Fault{where, "every part is optional"};

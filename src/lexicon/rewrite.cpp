@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 
 #include "text/unicode.hpp"
 
@@ -36,16 +37,34 @@ std::string without_accents(std::string_view pattern) {
 
 }  // namespace
 
-Rewrite::Rewrite(const json::Node& rule, int layer, Allowance& allowance) : layer_{layer} {
+struct Rewrite::Pattern {
+  std::once_flag is_compiled;
+  std::unique_ptr<const RE2> compiled;
+};
+
+const RE2& Rewrite::from() const {
+  std::call_once(from_->is_compiled, [&] {
+    from_->compiled = std::make_unique<const RE2>(without_accents(written_), pattern_options());
+  });
+  return *from_->compiled;
+}
+
+Rewrite::Rewrite(const json::Node& rule, int layer, Allowance& allowance)
+    : layer_{layer}, from_{std::make_shared<Pattern>()} {
   rule.allow_keys({"from", "to"});
   written_ = rule.at("from").string();
-  from_ = std::make_shared<const RE2>(without_accents(written_), pattern_options());
-  if (!from_->ok()) rule.at("from").fail("not a valid pattern: " + from_->error());
+  int groups = most_groups;
+  // The tests check the built-in patterns.
+  if (!is_built_in()) {
+    if (!from().ok()) rule.at("from").fail("not a valid pattern: " + from().error());
+    allowance.spend(from().ProgramSize(), rule);
+    groups = std::min(groups, from().NumberOfCapturingGroups());
+  }
 
   const text::Tokens tokens = text::tokenize(rule.at("to").string());
   // A rewritten line is not held to the limits of a typed one.
   if (tokens.size() > longest_result) rule.at("to").fail("longer than 32 words");
-  allowance.spend(from_->ProgramSize() + tokens.size(), rule);
+  allowance.spend(tokens.size(), rule);
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if (tokens[i].word != "$") {
       to_.push_back({tokens[i]});
@@ -53,7 +72,7 @@ Rewrite::Rewrite(const json::Node& rule, int layer, Allowance& allowance) : laye
     }
     ++i;
     const int group = i < tokens.size() && tokens[i].word.size() == 1 ? tokens[i].word.front() - '0' : 0;
-    if (group < 1 || group > std::min(most_groups, from_->NumberOfCapturingGroups())) {
+    if (group < 1 || group > groups) {
       rule.at("to").fail("$ must be followed by the number of one of the pattern's groups");
     }
     to_.push_back({{}, group});
@@ -66,13 +85,14 @@ bool Rewrite::spells_out(std::string_view word) const {
     return part == word || (part.size() > 2 && word.starts_with(part)) ||
            (part.starts_with(word) && part.size() == word.size() + 1);
   };
-  return std::ranges::any_of(text::words_of(from_->pattern()), is_spelt);
+  return std::ranges::any_of(text::words_of(from().pattern()), is_spelt);
 }
 
 std::optional<text::Tokens> Rewrite::apply(text::TokenSpan tokens, const std::string& joined) const {
   std::array<re2::StringPiece, most_groups + 1> groups;
-  const int wanted = 1 + std::min(most_groups, from_->NumberOfCapturingGroups());
-  if (!from_->Match(joined, 0, joined.size(), RE2::ANCHOR_BOTH, groups.data(), wanted)) return std::nullopt;
+  const RE2& pattern = from();
+  const int wanted = 1 + std::min(most_groups, pattern.NumberOfCapturingGroups());
+  if (!pattern.Match(joined, 0, joined.size(), RE2::ANCHOR_BOTH, groups.data(), wanted)) return std::nullopt;
 
   text::Tokens rewritten;
   const std::size_t start = tokens.empty() ? 0 : tokens.front().begin;

@@ -37,9 +37,14 @@ class Rewrite {
     int group = 0;  ///< If not 0, stands for what that group captured.
   };
 
+  /// A built-in pattern is compiled when it is first needed, as most programs never need it.
+  struct Pattern;
+
+  const re2::RE2& from() const;
+
   std::string written_;
   int layer_;
-  std::shared_ptr<const re2::RE2> from_;
+  std::shared_ptr<Pattern> from_;
   std::vector<Part> to_;
 };
 

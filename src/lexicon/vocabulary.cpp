@@ -8,18 +8,10 @@
 namespace hearken::lexicon {
 namespace {
 
-const std::string& second_word(const WordInfo::ClassPhrase& phrase) { return (*phrase.words)[1]; }
-
-template <typename Wanted>
-std::size_t longest_phrase(const WordInfo& first, text::TokenSpan tokens, Wanted is_wanted) {
-  if (tokens.size() < 2) return 0;
-  std::size_t longest = 0;
-  for (const auto& [words, word_class] :
-       std::ranges::equal_range(first.phrases, tokens[1].word, {}, second_word)) {
-    if (words->size() > longest && is_wanted(word_class) && starts_with(tokens, *words))
-      longest = words->size();
-  }
-  return longest;
+PhraseNode& branch_for(PhraseNode& node, const WordInfo& word) {
+  const auto place = std::ranges::lower_bound(node.next, &word, {}, &PhraseNode::Branch::word);
+  return (place != node.next.end() && place->word == &word ? place : node.next.insert(place, {&word, {}}))
+      ->node;
 }
 
 std::optional<std::int64_t> parse_digits(std::string_view digits) {
@@ -40,14 +32,18 @@ Vocabulary::Vocabulary(const Definitions& definitions) {
   add_lines(definitions);
   for (std::size_t index = 0; index < definitions.classes.size(); ++index)
     add_class(definitions.classes.at(index), static_cast<WordClass>(index));
-  for (auto& [word, info] : words_) std::ranges::sort(info.phrases, {}, second_word);
+
   int place = 0;
   for (const Phrase& verb : definitions.classes.at(static_cast<std::size_t>(WordClass::common_verb)))
     words_[verb.front()].commonness = place++;
   for (const auto& [direction, phrases] : definitions.directions) {
     const bool is_local = definitions.local_directions.contains(direction);
-    for (const Phrase& phrase : phrases)
-      add_phrase(phrase, !is_local).directions.push_back({&phrase, direction, is_local});
+    for (const Phrase& phrase : phrases) {
+      WordInfo& info = add_phrase(phrase, !is_local);
+      info.directions.push_back({&phrase, direction, is_local});
+      if (!is_local && phrase.size() == 1)
+        compass_words_.push_back({phrase.front(), spelling::Letters{phrase.front()}, &info});
+    }
   }
   for (const auto& [trait, phrases] : definitions.states) {
     for (const Phrase& phrase : phrases) add_phrase(phrase, true).states.emplace_back(trait);
@@ -62,16 +58,24 @@ Vocabulary::Vocabulary(const Definitions& definitions) {
 
 void Vocabulary::add_class(const std::vector<Phrase>& phrases, WordClass word_class) {
   for (const Phrase& phrase : phrases) {
-    WordInfo& info = word_class == WordClass::common_verb
-                         ? words_[phrase.front()]
-                         : add_phrase(phrase, makes_function_words(word_class));
-    info.starts.add(word_class);
-    if (phrase.size() == 1) {
-      info.classes.add(word_class);
-    } else {
-      info.phrases.push_back({&phrase, word_class});
+    PhraseNode* node = nullptr;
+    for (const std::string& word : phrase) {
+      WordInfo& info = words_[word];
+      info.is_in_phrase = info.is_in_phrase || word_class != WordClass::common_verb;
+      info.is_function_word =
+          info.is_function_word || (phrase.size() == 1 && makes_function_words(word_class));
+      if (node != nullptr) node->longer.add(word_class);
+      node = node != nullptr ? &branch_for(*node, info) : &info;
     }
+    if (node != nullptr) node->classes.add(word_class);
   }
+}
+
+void Vocabulary::add_to_set(std::string_view word, std::string_view set) {
+  WordInfo& info = words_[word];
+  info.cue = cue_of(word);
+  const auto place = std::ranges::lower_bound(info.in_sets, set);
+  if (place == info.in_sets.end() || *place != set) info.in_sets.insert(place, set);
 }
 
 void Vocabulary::add_qualities(const Definitions& definitions) {
@@ -102,13 +106,13 @@ void Vocabulary::add_lines(const Definitions& definitions) {
       started.push_back(line);
     }
     for (const Element& element : line->elements) {
-      for (const std::string& word : element.words) words_[word].in_sets.insert(line->set);
+      for (const std::string& word : element.words) add_to_set(word, line->set);
       for (const std::string& choice : element.slot.choices) {
-        for (const std::string& word : text::words_of(choice)) words_[word].in_sets.insert(line->set);
+        for (const std::string& word : text::words_of(choice)) add_to_set(word, line->set);
       }
     }
   }
-  std::ranges::sort(verbs_, {}, &Verb::word);
+  std::ranges::sort(verbs_, {}, &Listed::word);
 }
 
 WordInfo& Vocabulary::add_phrase(const Phrase& phrase, bool is_function_word) {
@@ -119,22 +123,27 @@ WordInfo& Vocabulary::add_phrase(const Phrase& phrase, bool is_function_word) {
 }
 
 const WordInfo& Vocabulary::operator[](std::string_view word) const {
-  const WordInfo* info = text::lookup(words_, word);
+  const WordInfo* info = words_.find(word);
   return info != nullptr ? *info : blank_;
 }
 
-std::size_t Vocabulary::phrase_at(text::TokenSpan tokens, const WordClasses& any) const {
-  if (tokens.empty()) return 0;
-  const WordInfo& info = (*this)[tokens.front().word];
-  if (!info.starts.meets(any)) return 0;
-  const std::size_t longest = longest_phrase(info, tokens, [&](WordClass each) { return any.has(each); });
-  return longest == 0 && info.is(any) ? 1 : longest;
+std::size_t Vocabulary::longest_phrase(const WordInfo& first, text::TokenSpan tokens,
+                                       const WordClasses& any) const {
+  std::size_t longest = 0;
+  const PhraseNode* node = &first;
+  for (std::size_t length = 1;; ++length) {
+    if (node->classes.meets(any)) longest = length;
+    if (length == tokens.size() || !node->longer.meets(any)) return longest;
+    const WordInfo* word = &(*this)[tokens[length].word];
+    const auto branch = std::ranges::lower_bound(node->next, word, {}, &PhraseNode::Branch::word);
+    if (branch == node->next.end() || branch->word != word) return longest;
+    node = &branch->node;
+  }
 }
 
 std::size_t Vocabulary::long_phrase_at(text::TokenSpan tokens) const {
-  return tokens.empty()
-             ? 0
-             : longest_phrase((*this)[tokens.front().word], tokens, [](WordClass) { return true; });
+  const std::size_t length = phrase_at(tokens, WordClasses::all_but({}));
+  return length > 1 ? length : 0;
 }
 
 bool Vocabulary::is_phrase(text::TokenSpan tokens, const WordClasses& any) const {

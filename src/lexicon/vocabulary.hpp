@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,15 +10,30 @@
 #include "spelling/letters.hpp"
 #include "text/tokens.hpp"
 #include "text/word_map.hpp"
+#include "text/word_table.hpp"
 
 namespace hearken::lexicon {
 
+struct WordInfo;
+
+/// A word in a tree of phrases, standing for the words that lead to it.
+struct PhraseNode {
+  struct Branch;
+
+  WordClasses classes;       ///< Those in which these words are a whole phrase.
+  WordClasses longer;        ///< Those of the longer phrases that they start.
+  std::vector<Branch> next;  ///< Sorted by the address of the word.
+
+  bool starts(const WordClasses& any) const { return classes.meets(any) || longer.meets(any); }
+};
+
+struct PhraseNode::Branch {
+  const WordInfo* word;
+  PhraseNode node;
+};
+
 /// All that the lexicon knows of one word.
-struct WordInfo {
-  struct ClassPhrase {
-    const Phrase* words;
-    WordClass word_class;
-  };
+struct WordInfo : PhraseNode {
   struct DirectionPhrase {
     const Phrase* words;
     std::string_view direction;
@@ -37,18 +51,16 @@ struct WordInfo {
     bool operator==(const Value&) const = default;
   };
 
-  WordClasses classes;               ///< Those that it is in by itself.
-  WordClasses starts;                ///< Those, and the classes of the phrases that it starts.
-  std::vector<ClassPhrase> phrases;  ///< Longer ones that it starts, by their second word.
   std::vector<DirectionPhrase> directions;
   std::vector<AnswerPhrase> answers;
-  std::vector<const Line*> lines;        ///< Those that it starts, in order of precedence.
-  std::set<std::string_view> in_sets;    ///< The sets of the lines that use it; "" for no set.
-  std::vector<std::string_view> states;  ///< Traits that it describes.
+  std::vector<const Line*> lines;         ///< Those that it starts, in order of precedence.
+  std::vector<std::string_view> in_sets;  ///< The sets of the lines that use it; "" for no set.
+  std::vector<std::string_view> states;   ///< Traits that it describes.
   std::vector<Value> values;
   std::vector<std::size_t> kin;  ///< The groups of `other_names` that it is in.
   std::optional<std::int64_t> number;
   std::optional<std::int64_t> ordinal;
+  Cues cue = 0;                   ///< Its bit, if a grammar line has it.
   int commonness = 0;             ///< Its place among the common verbs, from 0.
   bool is_in_phrase = false;      ///< It is part of a word or phrase of some class.
   bool is_function_word = false;  ///< It has a meaning outside grammar lines, wherever it stands.
@@ -72,7 +84,8 @@ bool starts_with(text::TokenSpan tokens, const Phrase& phrase);
 /// The lexicon's words, indexed. It points into the definitions.
 class Vocabulary {
  public:
-  struct Verb {
+  /// For a search among many.
+  struct Listed {
     std::string_view word;
     spelling::Letters letters;
     const WordInfo* info;
@@ -82,10 +95,17 @@ class Vocabulary {
 
   /// Blank for a word that the lexicon lacks.
   const WordInfo& operator[](std::string_view word) const;
+  bool has(std::string_view word) const { return &(*this)[word] != &blank_; }
   bool is(const text::Token& token, const WordClasses& any) const { return (*this)[token.word].is(any); }
 
   /// The length of the longest phrase of these classes that the tokens start with; 0 for none.
-  std::size_t phrase_at(text::TokenSpan tokens, const WordClasses& any) const;
+  std::size_t phrase_at(text::TokenSpan tokens, const WordClasses& any) const {
+    return tokens.empty() ? 0 : phrase_at((*this)[tokens.front().word], tokens, any);
+  }
+  /// The same, where the first word has been looked up.
+  std::size_t phrase_at(const WordInfo& first, text::TokenSpan tokens, const WordClasses& any) const {
+    return first.longer.meets(any) ? longest_phrase(first, tokens, any) : first.is(any) ? 1 : 0;
+  }
   /// The same, of whatever class, and never a single word.
   std::size_t long_phrase_at(text::TokenSpan tokens) const;
   /// Whether the tokens are exactly one phrase of these classes.
@@ -103,18 +123,24 @@ class Vocabulary {
   /// Lines that start with a slot.
   const std::vector<const Line*>& verbless_lines() const { return verbless_; }
   /// Every word that starts a line, in alphabetical order.
-  const std::vector<Verb>& verbs() const { return verbs_; }
+  const std::vector<Listed>& verbs() const { return verbs_; }
+  /// Every single word for a direction that needs no exit.
+  const std::vector<Listed>& compass_words() const { return compass_words_; }
 
  private:
+  std::size_t longest_phrase(const WordInfo& first, text::TokenSpan tokens, const WordClasses& any) const;
+
   void add_lines(const Definitions& definitions);
+  void add_to_set(std::string_view word, std::string_view set);
   void add_class(const std::vector<Phrase>& phrases, WordClass word_class);
   void add_qualities(const Definitions& definitions);
   WordInfo& add_phrase(const Phrase& phrase, bool is_function_word);
 
-  text::WordMap<WordInfo> words_;
+  text::WordTable<WordInfo> words_;
   WordInfo blank_;
   std::vector<const Line*> verbless_;
-  std::vector<Verb> verbs_;
+  std::vector<Listed> verbs_;
+  std::vector<Listed> compass_words_;
 };
 
 }  // namespace hearken::lexicon

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
 namespace hearken::lexicon {
@@ -51,9 +51,25 @@ constexpr bool makes_function_words(WordClass word_class) { return word_class < 
 class WordClasses {
  public:
   WordClasses() = default;
-  constexpr WordClasses(WordClass one) { add(one); }
-  constexpr WordClasses(std::initializer_list<WordClass> some) {
-    for (const WordClass each : some) add(each);
+
+  /// Unlike a loop over a list, this is always worked out by the compiler.
+  template <std::same_as<WordClass>... More>
+  constexpr WordClasses(WordClass one, More... more) {
+    add(one);
+    (add(more), ...);
+  }
+
+  static constexpr WordClasses all_but(WordClasses some) {
+    some.low_ = ~some.low_;
+    some.high_ = ~some.high_;
+    return some;
+  }
+
+  /// Of a table of pairs.
+  static constexpr WordClasses keys_of(const auto& table) {
+    WordClasses keys;
+    for (const auto& pair : table) keys.add(pair.first);
+    return keys;
   }
 
   constexpr void add(WordClass one) { (is_low(one) ? low_ : high_) |= bit_of(one); }

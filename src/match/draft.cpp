@@ -100,13 +100,12 @@ void fill(Draft& draft, const Slot& slot, const Binding& binding) {
   }
 }
 
-std::vector<std::string> ids_in(const Command& command, const Slot& slot) {
+std::span<const std::string> ids_in(const Command& command, const Slot& slot) {
   if (slot.field == Field::noun) return command.noun;
   if (slot.field == Field::second) return command.second;
-  if (slot.field == Field::actor)
-    return command.actor.empty() ? std::vector<std::string>{} : std::vector{command.actor};
+  if (slot.field == Field::actor) return {&command.actor, command.actor.empty() ? 0U : 1U};
   const auto* ids = text::lookup(command.own_slots, slot.name);
-  return ids != nullptr ? *ids : std::vector<std::string>{};
+  return ids != nullptr ? *ids : std::span<const std::string>{};
 }
 
 void set_ids(Command& command, const Slot& slot, std::vector<std::string> ids) {
@@ -128,7 +127,9 @@ void set_way(Command& command, const Way& way) {
 }
 
 std::vector<const Slot*> thing_slots(const Draft& draft) {
-  std::vector<const Slot*> slots{&actor_slot()};
+  std::vector<const Slot*> slots;
+  slots.reserve(1 + draft.line->elements.size());
+  slots.push_back(&actor_slot());
   for (const lexicon::Element& element : draft.line->elements) {
     if (element.is_slot() && element.slot.type == Slot::Type::thing) slots.push_back(&element.slot);
   }
@@ -148,7 +149,8 @@ Draft with_choice(const Context& context, Draft draft, const std::vector<std::st
     set_way(draft.command, way_by_key(context, ids.front(), !draft.command.place.empty()));
     return draft;
   }
-  std::vector<std::string> list = ids_in(draft.command, *doubt.slot);
+  const auto before = ids_in(draft.command, *doubt.slot);
+  std::vector<std::string> list{before.begin(), before.end()};
   if (auto amount = draft.command.counts.extract(list.at(doubt.index)))
     draft.command.counts[ids.front()] = amount.mapped();
   list.at(doubt.index) = ids.front();

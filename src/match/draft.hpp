@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -43,7 +44,7 @@ Draft on_line(Draft draft, const lexicon::Line& line);
 void fill(Draft& draft, const Slot& slot, const Binding& binding);
 
 /// The ids in a slot that takes things, or the value in one of a game's own.
-std::vector<std::string> ids_in(const Command& command, const Slot& slot);
+std::span<const std::string> ids_in(const Command& command, const Slot& slot);
 void set_ids(Command& command, const Slot& slot, std::vector<std::string> ids);
 void set_way(Command& command, const Way& way);
 

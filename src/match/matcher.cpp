@@ -88,7 +88,9 @@ class Matcher {
         lenient_{leniency >= Leniency::lenient},
         is_loose_{leniency == Leniency::loose || leniency == Leniency::loose_and_lenient},
         trace_{trace},
-        nouns_{context, tokens, is_loose_ ? NounReader::Manner::loose : NounReader::Manner::exact} {}
+        nouns_{context, tokens, is_loose_ ? NounReader::Manner::loose : NounReader::Manner::exact} {
+    for (const Token& token : tokens) cues_ |= context.words()[token.word].cue;
+  }
 
   /// A hearer who is named before the words takes nothing out of them.
   bool cuts_speech_short(const Line& line) const {
@@ -103,6 +105,7 @@ class Matcher {
   void try_line(const Line& line, std::size_t start, std::size_t matched = 0) {
     if (!context_.enables(line) || cuts_speech_short(line)) return;
     if (trace_ != nullptr) trace_->lines.push_back({line.action->name, lexicon::outline(line.elements)});
+    if (!may_match(line, start)) return;
     line_ = &line;
     start_ = start;
     match(matched, start + matched);
@@ -110,14 +113,16 @@ class Matcher {
 
   void try_commands(std::size_t start) {
     if (start == tokens_.size()) return;
-    for (const Line* line : context_.words()[tokens_[start].word].lines) try_line(*line, start, 1);
+    for (const Line* line : context_.words()[tokens_[start].word].lines) {
+      if (trace_ != nullptr || may_match(*line, start)) try_line(*line, start, 1);
+    }
     for (const Line* line : context_.words().verbless_lines()) try_line(*line, start);
   }
 
   /// KEEPER, OPEN THE BOX. The name may hold commas of its own.
   void try_orders() {
     for (std::size_t comma = 1; comma + 1 < tokens_.size() && comma <= longest_address; ++comma) {
-      if (tokens_[comma].word != "," || nouns_.phrase(0, comma) == nullptr) continue;
+      if (!tokens_[comma].is(',') || nouns_.phrase(0, comma) == nullptr) continue;
       cuts_.push_back({&actor_slot(), 0, comma});
       try_commands(comma + 1);
       cuts_.pop_back();
@@ -135,6 +140,10 @@ class Matcher {
     std::size_t begin;
     std::size_t end;
   };
+
+  bool may_match(const Line& line, std::size_t start) const {
+    return lenient_ || line.may_match(tokens_.size() - start, cues_);
+  }
 
   void match(std::size_t index, std::size_t at) {
     const lexicon::Elements& elements = line_->elements;
@@ -372,6 +381,7 @@ class Matcher {
   bool is_loose_;
   Trace::Candidate* trace_;
   NounReader nouns_;
+  lexicon::Cues cues_ = 0;
 
   const Line* line_ = nullptr;
   std::size_t start_ = 0;

@@ -27,7 +27,7 @@ std::vector<Mention> mentions_in(const Context& context, TokenSpan tokens) {
     // CAN YOU is no mention of the watering can, nor LIGHT IT of the light.
     const lexicon::WordInfo& info = context.words()[tokens[begin].word];
     const bool has_other_part =
-        info.starts.meets({WordClass::request, WordClass::auxiliary, WordClass::question}) ||
+        info.starts({WordClass::request, WordClass::auxiliary, WordClass::question}) ||
         (!info.lines.empty() && begin + 1 < tokens.size() &&
          (context.is_determiner(tokens[begin + 1]) || context.is_pronoun(tokens[begin + 1])));
     if (has_other_part && !context.is_pronoun(tokens[begin])) continue;

@@ -20,62 +20,60 @@ struct Sense {
   bool is_glue = false;
 };
 
-std::vector<Sense> senses_of(const Context& context, TokenSpan words) {
-  std::vector<Sense> senses(words.size());
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    Sense& sense = senses[at];
-    sense.info = &context.words()[words[at].word];
-    if (!sense.info->directions.empty())
-      sense.direction = context.direction_at(words.subspan(at, 1)).direction;
-    sense.owner = english::owner_in(words[at].word);
-    if (at == 0) continue;
-    const Sense& before = senses[at - 1];
-    if (at + 1 == words.size()) {
-      sense.is_glue = sense.info->is(WordClass::placeholder) && !sense.info->is(WordClass::question);
-    } else {
-      sense.is_glue = sense.info->is(WordClass::of) ||
-                      (before.info->is(WordClass::of) && context.is_determiner(words[at])) ||
-                      (words[at].word == "." && !before.direction.empty());
-    }
+Sense sense_at(const Context& context, TokenSpan words, std::size_t at) {
+  const lexicon::WordInfo& info = context.words()[words[at].word];
+  Sense sense{.info = &info, .direction = {}, .owner = english::owner_in(words[at].word)};
+  if (!info.directions.empty()) sense.direction = context.direction_at(words.subspan(at, 1)).direction;
+  if (at == 0) return sense;
+  const Token& before = words[at - 1];
+  if (at + 1 == words.size()) {
+    sense.is_glue = info.is(WordClass::placeholder) && !info.is(WordClass::question);
+  } else {
+    sense.is_glue = info.is(WordClass::of) ||
+                    (context.is_determiner(words[at]) && context.is(before, WordClass::of)) ||
+                    (words[at].is('.') && context.is_direction({&before, 1}));
   }
-  return senses;
+  return sense;
 }
 
 /// The words that can fit a thing only by being its own.
-scene::Sketch own_words(TokenSpan words, const std::vector<Sense>& senses) {
+scene::Sketch own_words(const Context& context, TokenSpan words) {
   scene::Sketch sketch;
   for (std::size_t at = 0; at < words.size(); ++at) {
-    const Sense& sense = senses[at];
+    const Sense sense = sense_at(context, words, at);
     if (!sense.is_glue && sense.owner.empty() && sense.direction.empty() && sense.info->states.empty())
       sketch.add(scene::Sketch{words[at].word});
   }
   return sketch;
 }
 
-std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan words,
-                         const std::vector<Sense>& senses) {
+std::optional<Named> fit(const Context& context, const Thing& thing, TokenSpan words) {
   Named named{thing};
   bool identified = false;
   for (std::size_t at = 0; at < words.size(); ++at) {
     const scene::Term* term =
         term_for(thing, words[at].word, at > 0 ? std::string_view{words[at - 1].word} : "");
-    if (term == nullptr && !senses[at].owner.empty()) term = term_for(thing, senses[at].owner);
+    if (const std::string_view owner = english::owner_in(words[at].word); term == nullptr && !owner.empty())
+      term = term_for(thing, owner);
     // A name cannot end on its AND or OF, but may on its full stop.
     if (term != nullptr && (term->after.empty() || at + 1 < words.size() || words[at].is_mark())) {
       named.score += term->weight;
       named.derived += term->derived ? 1 : 0;
       named.plural = named.plural || term->plural;
       identified = true;
-    } else if (!senses[at].direction.empty() && senses[at].direction == context.view.direction_of(thing)) {
+      continue;
+    }
+    const Sense sense = sense_at(context, words, at);
+    if (!sense.direction.empty() && sense.direction == context.view.direction_of(thing)) {
       named.score += score::door_direction;
       identified = true;
-    } else if (std::ranges::any_of(senses[at].info->states, [&](auto trait) { return thing.is(trait); })) {
+    } else if (std::ranges::any_of(sense.info->states, [&](auto trait) { return thing.is(trait); })) {
       // The state of something elsewhere is not the player's to know.
       if (!scene::in_scope(thing.at)) return std::nullopt;
       // Nor is THE DOOR CLOSED a name.
       if (identified && at + 1 == words.size()) return std::nullopt;
       named.score += score::state;
-    } else if (!senses[at].is_glue) {
+    } else if (!sense.is_glue) {
       return std::nullopt;
     }
   }
@@ -109,14 +107,14 @@ std::vector<Named> things_by_prefix(const Context& context, TokenSpan words) {
   return found;
 }
 
-std::vector<Thing> away_candidates(const Context& context, TokenSpan words,
-                                   const std::vector<Sense>& senses) {
+std::vector<Thing> away_candidates(const Context& context, TokenSpan words) {
   if (!context.view.may_have_away()) return {};
   std::vector<std::string_view> telling;
   telling.reserve(words.size());
   for (std::size_t at = 0; at < words.size(); ++at) {
-    const lexicon::WordInfo& info = *senses[at].info;
-    const bool may_link = words[at].is_mark() || senses[at].is_glue || info.is(WordClass::preposition) ||
+    const Sense sense = sense_at(context, words, at);
+    const lexicon::WordInfo& info = *sense.info;
+    const bool may_link = words[at].is_mark() || sense.is_glue || info.is(WordClass::preposition) ||
                           info.is(WordClass::conjunction) || context.is_determiner(words[at]);
     if (at == 0 || !may_link) telling.emplace_back(words[at].word);
   }
@@ -126,10 +124,9 @@ std::vector<Thing> away_candidates(const Context& context, TokenSpan words,
 }  // namespace
 
 std::vector<Named> things_named(const Context& context, TokenSpan words) {
-  const std::vector<Sense> senses = senses_of(context, words);
   std::vector<Named> found;
-  context.view.any_near(own_words(words, senses), [&](const Thing& thing) {
-    if (const auto named = fit(context, thing, words, senses)) found.push_back(*named);
+  context.view.any_near(own_words(context, words), [&](const Thing& thing) {
+    if (const auto named = fit(context, thing, words)) found.push_back(*named);
     return false;
   });
   const auto is_obscured = [](const Named& named) { return named.thing.at == At::obscured; };
@@ -142,8 +139,8 @@ std::vector<Named> things_named(const Context& context, TokenSpan words) {
   if (found.size() > 1 || (found.size() == 1 && found.front().derived == 0)) return found;
 
   std::vector<Named> away;
-  for (const Thing& thing : away_candidates(context, words, senses)) {
-    const auto named = fit(context, thing, words, senses);
+  for (const Thing& thing : away_candidates(context, words)) {
+    const auto named = fit(context, thing, words);
     if (named && (found.empty() || (named->derived == 0 && named->score >= found.front().score)))
       away.push_back(*named);
   }

@@ -37,7 +37,7 @@ const Member* NounReader::counted(std::size_t begin, std::size_t end) {
 }
 
 NounReader::Read NounReader::read_all(std::size_t begin, std::size_t end) {
-  const bool dotted = tokens_[begin + 1].word == ".";
+  const bool dotted = tokens_[begin + 1].is('.');
   // ALL THREE KEYS.
   const std::size_t number = context_.words().number_at(stretch(begin + 1, end)).length;
   if (number > 0 && begin + 1 + number < end && !context_.names(tokens_[begin + 1].word))
@@ -95,7 +95,7 @@ NounReader::Read NounReader::read_position(std::size_t begin, std::size_t end) {
   };
   const Token& first = tokens_[begin];
   if (context_.words().number(first)) {
-    if (tokens_[begin + 1].word == ".") return indexed(member(begin + 2, end), first);
+    if (tokens_[begin + 1].is('.')) return indexed(member(begin + 2, end), first);
     const bool is_hyphened = first.kind == Token::Kind::number && first.end + 1 == tokens_[begin + 1].begin &&
                              first.end < context_.line.size() && context_.line[first.end] == '-';
     if (is_hyphened) return indexed(member(begin + 1, end), first);
@@ -105,9 +105,9 @@ NounReader::Read NounReader::read_position(std::size_t begin, std::size_t end) {
     return quantified(counted(begin + 1, end), nth, *position);
 
   // JAR 2, JAR.2, JAR #2. With one jar, or with jars that have numbers of their own, it is no index.
-  if (tokens_[end - 1].kind != Token::Kind::number || (end + 1 < tokens_.size() && tokens_[end].word == "."))
+  if (tokens_[end - 1].kind != Token::Kind::number || (end + 1 < tokens_.size() && tokens_[end].is('.')))
     return std::nullopt;
-  const bool is_marked = tokens_[end - 2].word == "." || tokens_[end - 2].word == "#";
+  const bool is_marked = tokens_[end - 2].is('.') || tokens_[end - 2].is('#');
   const Member* things = member(begin, is_marked ? end - 2 : end - 1);
   const auto is_numbered = [](const Named& named) {
     return std::ranges::any_of(named.thing.record->label_words, [](const std::string& word) {

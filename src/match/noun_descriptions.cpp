@@ -157,7 +157,7 @@ NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t be
 }
 
 NounReader::Read NounReader::narrowed(const Member& head, std::size_t begin, std::size_t end) {
-  if (tokens_[begin].word == ",") {
+  if (tokens_[begin].is(',')) {
     // THE KEY, THE BRASS ONE.
     const Member* same =
         context_.is(tokens_[end - 1], WordClass::placeholder) ? member(begin + 1, end) : nullptr;
@@ -198,7 +198,7 @@ NounReader::Read NounReader::read_described(std::size_t begin, std::size_t end) 
       context_.is(tokens_[end - 1], {WordClass::having, WordClass::holding_preposition});
   for (std::size_t at = begin + 1; at + 1 < end; ++at) {
     const bool may_describe =
-        ends_in_having || tokens_[at].word == "," || tokens_[at].word.ends_with("ing") ||
+        ends_in_having || tokens_[at].is(',') || tokens_[at].word.ends_with("ing") ||
         phrase_at(at, end,
                   {WordClass::holding_preposition, WordClass::relative, WordClass::nearby,
                    WordClass::containing}) > 0 ||

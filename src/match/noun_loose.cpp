@@ -27,7 +27,7 @@ bool is_participle(const Context& context, const Token& token) {
 }
 
 bool starts_description(const Context& context, TokenSpan words) {
-  if (words.front().word == "," || words.front().word == "(") words = words.subspan(1);
+  if (words.front().is(',') || words.front().is('(')) words = words.subspan(1);
   if (words.empty()) return false;
   const std::size_t length =
       context.phrase_at(words, {WordClass::locator, WordClass::nearby, WordClass::holding_preposition,
@@ -63,7 +63,7 @@ bool may_go_on_with_list(const Context& context, TokenSpan words) {
       if (!std::exchange(awaits_and, false) && at + 1 < words.size() &&
           !starts_description(context, words.subspan(at + 1)))
         return true;
-    } else if (words[at].word == "," && at + 1 < words.size() &&
+    } else if (words[at].is(',') && at + 1 < words.size() &&
                !starts_description(context, words.subspan(at + 1))) {
       return true;
     }
@@ -191,7 +191,7 @@ NounReader::Read NounReader::read_with_modifier(std::size_t begin, std::size_t e
   // SMALL, ROUND TABLE and BLACK AND WHITE CAT.
   const bool is_joined =
       begin + 2 < end &&
-      (tokens_[begin + 1].word == "," || context_.is(tokens_[begin + 1], WordClass::conjunction)) &&
+      (tokens_[begin + 1].is(',') || context_.is(tokens_[begin + 1], WordClass::conjunction)) &&
       !context_.names(first.word) && !context_.names(tokens_[begin + 2].word) &&
       english::Meanings{first.word}.can_be_adjective();
   // ROLLED UP NEWSPAPER.

@@ -71,7 +71,8 @@ const NounPhrase* NounReader::phrase(std::size_t begin, std::size_t end) {
     if (phrases_.size() >= most_stretches) return nullptr;
     context_.effort.read_list(end - begin);
     std::optional<NounPhrase> read;
-    if (const Member* whole = member(begin, end)) read = NounPhrase{{*whole}, {}, whole->score};
+    if (const Member* whole = member(begin, end))
+      read = NounPhrase{std::vector<Member>(1, *whole), {}, whole->score};
     if (!read) read = read_exception(begin, end);
     if (!read) read = read_list(begin, end);
     known = phrases_.emplace(Stretch{begin, end}, std::move(read)).first;
@@ -87,7 +88,7 @@ bool NounReader::could_be_in_phrase(std::size_t begin, std::size_t end) {
     const Token& token = tokens_[at];
     const lexicon::WordInfo& info = context_.words()[token.word];
     const bool doubles_comma =
-        at > 1 && token.word == "," && tokens_[at - 1].is_mark() && tokens_[at - 2].word == ",";
+        at > 1 && token.is(',') && tokens_[at - 1].is_mark() && tokens_[at - 2].is(',');
     is_stranger_.push_back(doubles_comma || (token.kind == Token::Kind::word && !info.is_function_word &&
                                              !info.is_in_phrase && !context_.words().ordinal(token) &&
                                              !context_.names(token.word) && !token.word.ends_with("ing")));
@@ -122,7 +123,7 @@ std::optional<NounPhrase> NounReader::read_list(std::size_t begin, std::size_t e
   // BOTH THE CUP AND THE PLATE.
   if (context_.is(tokens_[begin], WordClass::both)) ++begin;
   const auto separates = [&](std::size_t at) {
-    return tokens_[at].word == "," || context_.is(tokens_[at], WordClass::conjunction);
+    return tokens_[at].is(',') || context_.is(tokens_[at], WordClass::conjunction);
   };
   // The longest first member comes first, so that a name keeps its own AND.
   for (std::size_t at = std::min(end - 1, begin + longest_member); at > begin; --at) {
@@ -177,7 +178,7 @@ NounReader::Read NounReader::read_member(std::size_t begin, std::size_t end) {
   if (!built && !named && is_loose_) built = read_loosely(begin, end);
   const bool is_near = built && !built->things.empty() && built->things.front().thing.at != At::away &&
                        built->liberties.empty();
-  return named && !is_near ? named : built;
+  return std::move(named && !is_near ? named : built);
 }
 
 NounReader::Read NounReader::read_pronoun(std::size_t at) const {
@@ -246,7 +247,7 @@ NounReader::Read NounReader::read_determiner(std::size_t begin, std::size_t end)
 NounReader::Read NounReader::read_alternatives(std::size_t begin, std::size_t end) {
   for (std::size_t at = begin + 1; at + 1 < end; ++at) {
     if (!context_.is(tokens_[at], {WordClass::alternative})) continue;
-    const Member* one = member(begin, tokens_[at - 1].word == "," ? at - 1 : at);
+    const Member* one = member(begin, tokens_[at - 1].is(',') ? at - 1 : at);
     const Member* other = one != nullptr ? member(at + 1, end) : nullptr;
     if (other == nullptr) continue;
     Member either{{}, Quantity::either, 0, one->score + other->score};
@@ -265,8 +266,7 @@ NounReader::Read NounReader::read_alternatives(std::size_t begin, std::size_t en
 NounReader::Read NounReader::read_possessive(std::size_t begin, std::size_t end) {
   for (std::size_t at = begin; at < end; ++at) {
     const std::string_view owner = english::owner_in(tokens_[at].word);
-    const bool bare_apostrophe =
-        tokens_[at].word == "'" && at > begin && touching(tokens_[at - 1], tokens_[at]);
+    const bool bare_apostrophe = tokens_[at].is('\'') && at > begin && touching(tokens_[at - 1], tokens_[at]);
     if (owner.empty() && !bare_apostrophe) continue;
     Tokens name{tokens_.begin() + static_cast<std::ptrdiff_t>(begin),
                 tokens_.begin() + static_cast<std::ptrdiff_t>(at)};

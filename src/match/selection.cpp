@@ -173,7 +173,7 @@ class Selector {
   }
 
   void add_one(std::vector<Named>& things, bool take_first) {
-    if (things.empty()) return;
+    if (things.size() < 2) return add_each(things);
     // NAIL AND NAIL is two nails.
     keep_highest(things, [&](const Named& named) { return is_taken(named.thing) ? 0 : 1; });
     keep_highest(things, [&](const Named& named) { return fit(named); });

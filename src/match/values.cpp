@@ -26,7 +26,7 @@ bool bind_text(const Context& context, TokenSpan words, Binding& binding) {
       return false;
     // Text in quotes is whole: SAY "GIVE IT TO HIM" cannot be cut at its TO.
     const auto quotes = std::ranges::count(words, "\"", &Token::word);
-    if (quotes % 2 == 1 && context.line.size() > words.back().end && words.front().word == "\"" &&
+    if (quotes % 2 == 1 && context.line.size() > words.back().end && words.front().is('"') &&
         std::ranges::count(text::words_of(context.line.substr(words.back().end)), "\"") % 2 == 1) {
       return false;
     }

@@ -19,10 +19,15 @@ using lexicon::Line;
 /// Of a thing's adjectives, and of its names, that are tried for telling it from others.
 constexpr std::size_t most_qualifiers = 16;
 
+void add_spaced(std::string& words, std::string_view more) {
+  if (!words.empty() && !more.empty()) words += ' ';
+  words += more;
+}
+
 std::string spaced(std::string_view left, std::string_view right) {
-  std::string joined{left};
-  if (!left.empty() && !right.empty()) joined += ' ';
-  return joined += right;
+  std::string words{left};
+  add_spaced(words, right);
+  return words;
 }
 
 /// The label without an article of its own, so that a word can go before it.
@@ -136,6 +141,7 @@ const Line& standard_line(const Context& context, const Draft& draft) {
   const auto are_slots = [](const Element& one, const Element& next) {
     return one.is_slot() && next.is_slot() && next.slot.type == Slot::Type::thing;
   };
+  const auto slots = slot_count(*draft.line);
   const Line* cramped = nullptr;
   for (const Line& line : draft.line->action->lines) {
     const auto has_slot = [&](const Element& filled) {
@@ -143,7 +149,7 @@ const Line& standard_line(const Context& context, const Draft& draft) {
         return each.is_slot() && can_stand_for(each.slot, filled.slot, draft.command);
       });
     };
-    if (!context.enables(line) || slot_count(line) != slot_count(*draft.line) ||
+    if (!context.enables(line) || slot_count(line) != slots ||
         !std::ranges::all_of(draft.line->elements, has_slot))
       continue;
     if (std::ranges::adjacent_find(line.elements, are_slots) == line.elements.end()) return line;
@@ -178,22 +184,26 @@ std::string counted_label(const Context& context, const Thing& thing, std::int64
   return spaced(std::to_string(amount), label);
 }
 
+std::string thing_in_words(const Context& context, const Draft& draft, const Slot& slot, const Thing& thing) {
+  // Telling twins apart is costly, and a list too long to type back has no need of it.
+  const bool can_be_typed = ids_in(draft.command, slot).size() <= context.settings.limits.command_words;
+  std::string label = can_be_typed ? distinct_label(context, thing, use_in(context, draft, slot))
+                                   : plain_label(context, thing);
+  const auto amount = amount_of(draft.command, thing);
+  if (!amount) return label;
+  return label == plain_label(context, thing)
+             ? counted_label(context, thing, *amount)
+             : spaced(std::to_string(*amount), spaced(context.lexicon().word_for(WordClass::of), label));
+}
+
 std::string things_in_words(const Context& context, const Draft& draft, const Slot& slot) {
-  const std::vector<std::string> ids = ids_in(draft.command, slot);
+  const auto ids = ids_in(draft.command, slot);
   std::vector<std::string> labels;
   for (const std::string& id : ids) {
     const auto thing = context.view.find(id);
     if (!thing) continue;
-    // Telling twins apart is costly, and a list too long to type back has no need of it.
-    const bool can_be_typed = ids.size() <= context.settings.limits.command_words;
-    std::string& label =
-        labels.emplace_back(can_be_typed ? distinct_label(context, *thing, use_in(context, draft, slot))
-                                         : plain_label(context, *thing));
-    if (const auto amount = amount_of(draft.command, *thing)) {
-      label = label == plain_label(context, *thing)
-                  ? counted_label(context, *thing, *amount)
-                  : spaced(std::to_string(*amount), spaced(context.lexicon().word_for(WordClass::of), label));
-    }
+    if (ids.size() == 1) return thing_in_words(context, draft, slot, *thing);
+    labels.push_back(thing_in_words(context, draft, slot, *thing));
   }
   return list_of(labels, context.lexicon().word_for(WordClass::conjunction));
 }
@@ -203,7 +213,7 @@ std::string slot_in_words(const Context& context, const Draft& draft, const Slot
   if (slot.type == Slot::Type::thing) return things_in_words(context, draft, slot);
   if (slot.field == Slot::Field::direction) return way_label(context, command);
   if (slot.field == Slot::Field::number && command.number) return std::to_string(*command.number);
-  const std::vector<std::string> own = ids_in(command, slot);
+  const auto own = ids_in(command, slot);
   const std::string& value = own.empty() ? command.text : own.front();
   const bool is_bare =
       slot.type != Slot::Type::text && std::ranges::none_of(text::tokenize(value), [&](const Token& token) {
@@ -267,8 +277,8 @@ std::string understood(const Context& context, const Draft& draft) {
   std::string words;
   if (!draft.command.actor.empty()) words = things_in_words(context, draft, actor_slot()) + ',';
   for (const Element& element : standard_line(context, draft).elements) {
-    words = spaced(words,
-                   element.is_slot() ? slot_in_words(context, draft, element.slot) : element.words.front());
+    element.is_slot() ? add_spaced(words, slot_in_words(context, draft, element.slot))
+                      : add_spaced(words, element.words.front());
   }
   return words;
 }

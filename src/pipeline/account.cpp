@@ -157,7 +157,7 @@ class Accountant {
     if (may_change_meaning(context_, word) ||
         (is_amount(context_, word) && is_first && !reading_.line->action->looks))
       return Role::changes_meaning;
-    const bool joins = word.word == "," || context_.is(word, WordClass::conjunction);
+    const bool joins = word.is(',') || context_.is(word, WordClass::conjunction);
     if (joins && words.size() > 1 &&
         (context_.starts_noun(words[1]) || !context_.words()[words[1].word].is_function_word ||
          context_.is_direction(words.subspan(1, 1)) || context_.words().number(words[1]) ||

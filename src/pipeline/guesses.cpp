@@ -21,7 +21,6 @@ enum class Kind {
   idle_word,
   pronoun,
   steering_word,
-
   name,
   marginal_name,
   distant_word
@@ -37,19 +36,26 @@ class Guesser {
         edits_{typed},
         slips_{typed, context.lexicon().keyboard},
         // The word list has every letter, but a lone letter is hardly a word.
-        is_english_{typed.size() > 1 && english::is_word(typed)},
-        variants_{english::variants_of(typed)} {}
+        is_english_{typed.size() > 1 && context.is_english(typed)},
+        variants_{english::variants_of(typed)},
+        reach_{most_edits(Kind::name)} {}
 
   /// A quick test that nearly every word fails, and none that offer() would take.
   bool is_worth_a_look(std::string_view meant, Letters letters) const {
-    return letters.unshared(letters_) <= most_other_letters || meant.front() == typed_.front() ||
+    const bool is_in_reach = std::abs(std::ssize(meant) - std::ssize(typed_)) <= reach_ &&
+                             letters.unshared(letters_) <= std::min(2 * reach_, most_other_letters);
+    return is_in_reach || (meant.front() == typed_.front() && meant.starts_with(typed_)) ||
            !variants_.empty();
   }
 
-  void offer(std::string_view meant, Kind kind, int prior) { offer(meant, Letters{meant}, kind, prior); }
+  void offer(std::string_view meant, Kind kind, int prior) {
+    if (const Letters letters{meant}; !meant.empty() && is_worth_a_look(meant, letters))
+      offer(meant, letters, kind, prior);
+  }
 
+  /// For a word that is worth a look.
   void offer(std::string_view meant, Letters letters, Kind kind, int prior) {
-    if (meant.empty() || !is_worth_a_look(meant, letters) || meant == typed_) return;
+    if (text::same(meant, typed_)) return;
     if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Likeness::slip);
     if (typed_.size() == 1) return offer_for_letter(meant, kind);
     const bool is_short_for =
@@ -62,6 +68,8 @@ class Guesser {
         unshared > most_other_letters || unshared > 2 * allowed) {
       return;
     }
+    // Each edit takes away one letter at most, and brings in one at most.
+    if (letters.not_in(letters_) > allowed || letters_.not_in(letters) > allowed) return;
     const int edits = edits_.to(meant);
     if (edits > allowed) return;
     int slips = slips_.cost(meant, cost::asked_slips);
@@ -208,6 +216,7 @@ class Guesser {
   spelling::Slips slips_;
   bool is_english_;
   std::vector<std::string> variants_;
+  int reach_;  ///< The most edits that any word is allowed.
   std::vector<Guess> guesses_;
 };
 
@@ -270,11 +279,8 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
   }
   guesser.offer(context.lexicon().word_for(WordClass::article), Kind::idle_word, cost::particle);
   guesser.offer(context.lexicon().word_for(WordClass::courtesy), Kind::idle_word, cost::particle);
-  for (const auto& [direction, phrases] : context.lexicon().definitions.directions) {
-    for (const lexicon::Phrase& phrase : phrases) {
-      if (phrase.size() == 1 && !context.lexicon().definitions.local_directions.contains(direction))
-        guesser.offer(phrase.front(), Kind::direction, 0);
-    }
+  for (const auto& [word, letters, info] : context.words().compass_words()) {
+    if (guesser.is_worth_a_look(word, letters)) guesser.offer(word, letters, Kind::direction, 0);
   }
   for (const scene::Thing& thing : context.view.near()) {
     const bool is_passed_over =

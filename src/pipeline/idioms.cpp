@@ -48,7 +48,7 @@ std::optional<Tokens> without_light_verb(const Context& context, TokenSpan comma
 std::optional<Tokens> with_front_phrase_last(const Context& context, TokenSpan command) {
   if (!context.is(command.front(), WordClass::preposition)) return std::nullopt;
   for (std::size_t verb = 2; verb + 1 < command.size(); ++verb) {
-    const std::size_t end = command[verb - 1].word == "," ? verb - 1 : verb;
+    const std::size_t end = command[verb - 1].is(',') ? verb - 1 : verb;
     if (context.ends_noun(command[end - 1]) && context.is_verb(command[verb].word) &&
         !context.names(command[verb].word))
       return joined({command.subspan(verb), command.first(end)});

@@ -148,7 +148,7 @@ std::optional<Inquiry> inquiry_in(const Context& context, TokenSpan clause) {
     return std::nullopt;
   const bool is_marked_as_question =
       (opening.mood == sentence::Mood::fragment || opening.mood == sentence::Mood::remark) &&
-      clause.back().word == "?";
+      clause.back().is('?');
   return Inquirer{context, clause, is_marked_as_question ? sentence::Mood::question : opening.mood}.best();
 }
 

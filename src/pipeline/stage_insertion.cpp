@@ -135,7 +135,7 @@ void insert_prepositions(const Context& context, const Candidate& candidate, std
   const Prepositions prepositions = prepositions_of(context, tokens[verb].word);
   const auto starts_noun = [&](std::size_t at) {
     return context.starts_noun(tokens[at]) ||
-           (tokens[at].kind == Token::Kind::number && at + 1 < tokens.size() && tokens[at + 1].word == ".");
+           (tokens[at].kind == Token::Kind::number && at + 1 < tokens.size() && tokens[at + 1].is('.'));
   };
   if (verb + 1 < tokens.size() && starts_noun(verb + 1)) {
     for (const std::string_view word : prepositions.after_verb)

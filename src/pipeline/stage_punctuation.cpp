@@ -14,7 +14,7 @@ void remove_marks(const Context& context, Candidate& candidate, std::size_t begi
   const auto may_mean_something = [&](const Token& mark) {
     const bool is_before_word = end < candidate.tokens.size() && touching(mark, candidate.tokens[end]);
     return (begin == 0 && mark.word.find_first_of("@#*/~%;") != std::string::npos) ||
-           (is_before_word && begin > 0 && (mark.word == "-" || mark.word == "!"));
+           (is_before_word && begin > 0 && (mark.is('-') || mark.is('!')));
   };
   Change::Kind kind = std::ranges::find(marks, "?", &Token::word) != marks.end() ? Change::Kind::question_mark
                                                                                  : Change::Kind::chat;
@@ -54,14 +54,13 @@ bool comma_matters(const Context& context, const Candidate& candidate, std::size
 
 bool mark_matters(const Context& context, const Candidate& candidate, std::size_t at) {
   const Tokens& tokens = candidate.tokens;
-  if (tokens[at].word == ",") return comma_matters(context, candidate, at);
+  if (tokens[at].is(',')) return comma_matters(context, candidate, at);
   if (at == 0 || at + 1 == tokens.size()) return false;
   // 2.COIN, THE MINERS' HATS, SALT & PEPPER.
   return context.is(tokens[at], WordClass::conjunction) ||
-         (tokens[at].word == "." && touching(tokens[at], tokens[at + 1]) &&
+         (tokens[at].is('.') && touching(tokens[at], tokens[at + 1]) &&
           (tokens[at - 1].kind == Token::Kind::number || tokens[at + 1].kind == Token::Kind::number)) ||
-         (tokens[at].word == "'" && tokens[at - 1].word.ends_with('s') &&
-          touching(tokens[at - 1], tokens[at]));
+         (tokens[at].is('\'') && tokens[at - 1].word.ends_with('s') && touching(tokens[at - 1], tokens[at]));
 }
 
 }  // namespace

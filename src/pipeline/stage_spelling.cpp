@@ -35,12 +35,12 @@ class Mender {
       const bool is_in_sentence = tokens_.size() > cap::terse_command && at != verb_at_ &&
                                   (is_in_description || comes_before_name(at));
       const bool is_meant = (rewrite != nullptr && rewrite->spells_out(tokens_[at].word)) ||
-                            (is_in_sentence && !follows_all(at) && english::is_word(tokens_[at].word));
+                            (is_in_sentence && !follows_all(at) && context_.is_english(tokens_[at].word));
       doubted_.push_back(!is_meant && is_doubted(at));
     }
   }
 
-  bool is_misspelt(std::size_t at) const { return doubted_[at] && !english::is_word(tokens_[at].word); }
+  bool is_misspelt(std::size_t at) const { return doubted_[at] && !context_.is_english(tokens_[at].word); }
 
   std::vector<Edit> edits_at(std::size_t at) {
     std::vector<Edit> edits;
@@ -130,12 +130,12 @@ class Mender {
 
   /// Whether a word that spacing would make could stand at that position.
   bool fits(std::string_view word, bool is_first) const {
+    if (context_.names(word) || text::kind_of(word) == Token::Kind::number) return true;
+    if (!context_.words().has(word)) return false;
     const Token token{std::string{word}};
-    if (is_first && context_.starts_command({&token, 1})) return true;
-    const lexicon::WordInfo& info = context_.words()[word];
-    return context_.names(word) || context_.is_direction({&token, 1}) || info.is(WordClass::preposition) ||
-           info.is(WordClass::article) || context_.ends_noun(token) || context_.verb_uses(verb_, word) ||
-           text::kind_of(word) == Token::Kind::number;
+    return (is_first && context_.is_verb(word)) ||
+           context_.is(token, {WordClass::preposition, WordClass::article}) || context_.is_pronoun(token) ||
+           context_.is_direction({&token, 1}) || context_.verb_uses(verb_, word);
   }
 
   bool follows_noun(std::size_t at) const {
@@ -157,10 +157,10 @@ class Mender {
   void add_cuts(std::size_t at, const std::string& letters, std::size_t tokens,
                 std::vector<Edit>& edits) const {
     if (letters.size() > cap::longest_misspelling) return;
-    const bool is_english = tokens == 1 && english::is_word(letters);
+    const bool is_english = tokens == 1 && context_.is_english(letters);
     for (std::size_t cut = 1; cut < letters.size(); ++cut) {
-      std::string first = letters.substr(0, cut);
-      std::string second = letters.substr(cut);
+      const std::string_view first = std::string_view{letters}.substr(0, cut);
+      const std::string_view second = std::string_view{letters}.substr(cut);
       if (first == tokens_[at].word || !fits(first, at == verb_at_) || !fits(second, false)) continue;
       // SIT is not a look at IT.
       const bool has_name = context_.names(second) || (first.size() > 1 && context_.names(first));
@@ -174,7 +174,7 @@ class Mender {
           is_english && has_particle && !is_run_on_verb && !starts_second_noun(at, first);
       const Change::Kind kind = is_doubtful ? Change::Kind::long_shot : Change::Kind::slip;
       // WS is more likely SW than anything cut in two.
-      edits.push_back({tokens, std::move(first), std::move(second),
+      edits.push_back({tokens, std::string{first}, std::string{second},
                        letters.size() > 3 ? cost::space : cost::abbreviation, kind});
     }
   }

@@ -30,11 +30,6 @@ std::size_t head_of(text::TokenSpan tokens, const lexicon::Vocabulary& vocabular
 
 }  // namespace
 
-Sketch::Sketch(std::string_view word) {
-  const std::size_t hash = text::WordHash{}(word);
-  for (const unsigned shift : {0U, 6U, 12U}) bits_ |= std::uint64_t{1} << ((hash >> shift) % 64U);
-}
-
 Terms::Terms(const Entity& entity, const lexicon::Vocabulary& vocabulary) {
   for (const std::string& phrase : entity.plural) {
     const text::Tokens tokens = text::tokenize(phrase);
@@ -123,13 +118,6 @@ std::size_t Terms::bytes() const {
   std::size_t total = terms_.size() * sizeof(Term);
   for (const Term& term : terms_) total += term.word.size() + term.after.size();
   return total;
-}
-
-const Term* Terms::find(std::string_view word, std::string_view previous) const {
-  const auto found = std::ranges::find_if(terms_, [&](const Term& term) {
-    return term.word == word && (term.after.empty() || term.after == previous);
-  });
-  return found == terms_.end() ? nullptr : &*found;
 }
 
 }  // namespace hearken::scene

@@ -9,6 +9,7 @@
 #include "hearken/entity.hpp"
 #include "lexicon/vocabulary.hpp"
 #include "spelling/letters.hpp"
+#include "text/word_key.hpp"
 
 namespace hearken::scene {
 
@@ -16,18 +17,7 @@ inline constexpr int name_weight = 3;
 inline constexpr int adj_weight = 2;
 inline constexpr int supp_weight = 1;
 
-/// A few bits for each of some words. A word whose bits are not all there is surely not among them.
-class Sketch {
- public:
-  Sketch() = default;
-  explicit Sketch(std::string_view word);
-
-  void add(Sketch other) { bits_ |= other.bits_; }
-  bool may_have(Sketch words) const { return (bits_ & words.bits_) == words.bits_; }
-
- private:
-  std::uint64_t bits_ = 0;
-};
+using text::Sketch;
 
 /// One word by which a thing may be called.
 struct Term {
@@ -48,7 +38,12 @@ class Terms {
   Terms(std::span<const std::string> names, const lexicon::Vocabulary& vocabulary);
 
   /// The best term for a typed word, or null.
-  const Term* find(std::string_view word, std::string_view previous = {}) const;
+  const Term* find(std::string_view word, std::string_view previous = {}) const {
+    for (const Term& term : terms_) {
+      if (text::same(term.word, word) && (term.after.empty() || term.after == previous)) return &term;
+    }
+    return nullptr;
+  }
   const std::vector<Term>& all() const { return terms_; }
   Sketch sketch() const { return sketch_; }
   /// An estimate of the memory that the terms take.

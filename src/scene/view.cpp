@@ -16,7 +16,7 @@ void sort_in_scene_order(std::vector<Thing>& things) {
 
 View::View(const detail::SceneData& scene) : scene_{scene}, self_{&scene.self()} {
   const detail::Store& store = *scene.store;
-  near_.reserve(scene.placed_near.size() + 8);
+  near_.reserve(1 + scene.placed_near.size() + store.near_everyone().size());
   near_.push_back(self());
   for (const auto& [serial, at] : scene.placed_near) {
     if (const Record* record = store.find(serial); record != nullptr && record != self_)
@@ -24,7 +24,8 @@ View::View(const detail::SceneData& scene) : scene_{scene}, self_{&scene.self()}
   }
   for (const Serial serial : store.near_everyone()) {
     const Record* record = store.find(serial);
-    if (record != self_ && !scene.placements.contains(serial)) near_.push_back({record, *record->entity.at});
+    if (record != self_ && (scene.placements.empty() || !scene.placements.contains(serial)))
+      near_.push_back({record, *record->entity.at});
   }
   add_contents(near_);
   std::erase_if(near_,
@@ -65,8 +66,9 @@ std::vector<Thing> View::all_away() const {
 
 std::optional<Thing> View::find(std::string_view id) const {
   const Record* record = scene_.store->find(id);
-  const At at =
-      record != nullptr && (!record->is_nameless || record == self_) ? scene_.position(*record) : At::hidden;
+  if (record == nullptr) return std::nullopt;
+  if (const Thing* near = near_thing(record->serial)) return *near;
+  const At at = record->is_nameless ? At::hidden : scene_.position(*record);
   return at == At::hidden ? std::nullopt : std::optional{Thing{record, at}};
 }
 

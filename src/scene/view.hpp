@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -30,10 +31,12 @@ class View {
   /// Whether the test holds for any near thing that may have all of the sketched words, in scene order.
   template <typename Test>
   bool any_near(Sketch words, Test test) const {
-    for (std::size_t at = 0; at < sketches_.size(); ++at) {
-      if (sketches_[at].may_have(words) && test(near_[at])) return true;
+    const auto may_fit = [words](Sketch sketch) { return sketch.may_have(words); };
+    for (auto at = sketches_.begin();; ++at) {
+      at = std::find_if(at, sketches_.end(), may_fit);
+      if (at == sketches_.end()) return false;
+      if (test(near_[static_cast<std::size_t>(at - sketches_.begin())])) return true;
     }
-    return false;
   }
   Thing self() const { return {self_, At::here}; }
   std::optional<Thing> find(std::string_view id) const;
@@ -52,7 +55,9 @@ class View {
 
   /// Whether the word names or describes a thing that is near, an exit or a place.
   bool names_nearby(std::string_view word) const;
-  bool names_away(std::string_view word) const { return !away_with({&word, 1}, 1).empty(); }
+  bool names_away(std::string_view word) const {
+    return may_have_away() && !away_with({&word, 1}, 1).empty();
+  }
   bool names(std::string_view word) const { return names_nearby(word) || names_away(word); }
   bool in_prose(std::string_view word) const;
   bool enables(std::string_view set) const { return set.empty() || text::contains(scene_.sets, set); }

@@ -1,1 +1,1 @@
-target_sources(hearken PRIVATE glossary.cpp joint.cpp opening.cpp reader.cpp)
+target_sources(hearken PRIVATE glossary.cpp joint.cpp opening.cpp reader.cpp terse.cpp)

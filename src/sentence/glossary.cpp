@@ -24,15 +24,6 @@ bool Glossary::is_only(TokenSpan tokens, const WordClasses& any) const {
   return true;
 }
 
-bool Glossary::is_determiner(const Token& token) const {
-  return is(token, {WordClass::article, WordClass::any, WordClass::my, WordClass::their});
-}
-
-bool Glossary::is_pronoun(const Token& token) const {
-  return is(token, {WordClass::it, WordClass::them, WordClass::him, WordClass::her, WordClass::self,
-                    WordClass::all});
-}
-
 bool Glossary::is_verb(std::string_view word) const {
   return any_line(word, [](const lexicon::Line&) { return true; });
 }
@@ -141,8 +132,13 @@ bool Glossary::knows(const Token& token) const {
          (view_ != nullptr && view_->in_prose(token.word));
 }
 
-bool Glossary::is_misspelt(const Token& token) const {
-  return !knows(token) && !english::is_word(token.word);
+bool Glossary::is_english(std::string_view word) const {
+  if (text::same(word, last_non_word_)) return false;
+  if (english::is_word(word)) return true;
+  last_non_word_ = word;
+  return false;
 }
+
+bool Glossary::is_misspelt(const Token& token) const { return !knows(token) && !is_english(token.word); }
 
 }  // namespace hearken::sentence

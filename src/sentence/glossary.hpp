@@ -29,8 +29,13 @@ class Glossary {
   }
   /// Whether a phrase of these classes starts anywhere among the tokens.
   bool has(TokenSpan tokens, const WordClasses& any) const;
-  bool is_determiner(const Token& token) const;
-  bool is_pronoun(const Token& token) const;
+  bool is_determiner(const Token& token) const {
+    return is(token, {WordClass::article, WordClass::any, WordClass::my, WordClass::their});
+  }
+  bool is_pronoun(const Token& token) const {
+    return is(token, {WordClass::it, WordClass::them, WordClass::him, WordClass::her, WordClass::self,
+                      WordClass::all});
+  }
 
   bool enables(const lexicon::Line& line) const {
     return view_ != nullptr ? view_->enables(line.set) : line.set.empty();
@@ -71,6 +76,8 @@ class Glossary {
   bool ends_noun(const Token& token) const { return is_pronoun(token) || names(token.word); }
   /// Whether it is in the game's dictionary: the enabled lexicon, the names, and the prose.
   bool knows(const Token& token) const;
+  /// Whether the English word list has it.
+  bool is_english(std::string_view word) const;
   /// Whether it is neither the game's word nor English.
   bool is_misspelt(const Token& token) const;
   /// Whether the words are neither more nor less than a run of phrases of these classes, and marks.
@@ -82,6 +89,8 @@ class Glossary {
 
   const detail::LexiconData* lexicon_;
   const scene::View* view_;
+  /// Each stage asks again about the same misspelling, and the list is slow to search.
+  mutable std::string last_non_word_;
 };
 
 }  // namespace hearken::sentence

@@ -36,10 +36,12 @@ Linker longest_linker(const Glossary& glossary, TokenSpan tokens) {
                                                  {WordClass::after, Link::after},
                                                  {WordClass::condition, Link::condition},
                                                  {WordClass::unless, Link::unless}});
-  const WordClasses& starts = glossary.words()[tokens.front().word].starts;
+  const lexicon::WordInfo& first = glossary.words()[tokens.front().word];
   Linker longest;
+  constexpr WordClasses linking = WordClasses::keys_of(links);
+  if (!first.starts(linking)) return longest;
   for (const auto& [word_class, link] : links) {
-    const std::size_t length = starts.has(word_class) ? glossary.phrase_at(tokens, word_class) : 0;
+    const std::size_t length = glossary.words().phrase_at(first, tokens, word_class);
     if (length > longest.length) longest = {length, link};
   }
   return longest;

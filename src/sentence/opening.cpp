@@ -29,14 +29,15 @@ LeadIn listed_lead_in(const Glossary& glossary, TokenSpan tokens) {
        {WordClass::filler, idle},
        {WordClass::manner, idle},
        {WordClass::interjection, idle}}};
-  const WordClasses& starts = glossary.words()[tokens.front().word].starts;
+  constexpr WordClasses leading = WordClasses::keys_of(kinds);
+  const lexicon::WordInfo& first = glossary.words()[tokens.front().word];
   LeadIn longest;
   for (const auto& [word_class, kind] : kinds) {
-    const std::size_t length = starts.has(word_class) ? glossary.phrase_at(tokens, word_class) : 0;
+    if (!first.starts(leading)) break;
+    const std::size_t length = glossary.words().phrase_at(first, tokens, word_class);
     if (length > longest.length) longest = {length, kind};
   }
-  const std::size_t subject =
-      starts.has(WordClass::progressive) ? glossary.phrase_at(tokens, WordClass::progressive) : 0;
+  const std::size_t subject = glossary.words().phrase_at(first, tokens, WordClass::progressive);
   if (subject > longest.length && subject < tokens.size() && tokens[subject].word.ends_with("ing") &&
       !glossary.verb_behind(tokens[subject].word).empty())
     return {subject, hesitant};
@@ -58,7 +59,7 @@ bool may_start_command(const Glossary& glossary, TokenSpan tokens) {
 std::size_t name_before_remark(const Glossary& glossary, TokenSpan tokens) {
   if (glossary.is_verb(tokens.front().word)) return 0;
   for (std::size_t end = 1; end < tokens.size() && glossary.names(tokens[end - 1].word); ++end) {
-    const bool is_marked = tokens[end].word == "?" || tokens[end].word == "!" || tokens[end].word == ":";
+    const bool is_marked = tokens[end].is('?') || tokens[end].is('!') || tokens[end].is(':');
     const TokenSpan rest = tokens.subspan(is_marked ? end + 1 : end);
     const std::size_t question = glossary.phrase_at(rest, WordClass::question);
     const bool is_said_to_them =
@@ -86,7 +87,7 @@ std::size_t addressee_length(const Glossary& glossary, TokenSpan tokens) {
     ++name;
   // From the last comma, since a name may hold one of its own.
   for (std::size_t comma = tokens.size(); comma-- > first_comma;) {
-    if (tokens[comma].word == "," && glossary.is_person(tokens.subspan(name, comma - name))) return comma + 1;
+    if (tokens[comma].is(',') && glossary.is_person(tokens.subspan(name, comma - name))) return comma + 1;
   }
   const TokenSpan words = tokens.subspan(name, first_comma - name);
   const auto is_misspelt = [&](const Token& token) { return glossary.is_misspelt(token); };

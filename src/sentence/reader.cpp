@@ -30,7 +30,7 @@ class ClauseEnd {
   Joint find() const {
     if (keeps_the_rest()) return {};
     bool quoted = false;
-    const auto is_quote = [](const Token& token) { return token.word == "\""; };
+    const auto is_quote = [](const Token& token) { return token.is('"'); };
     const bool is_bare_negation =
         opening_.negated && opening_.verb > 0 && tokens_[opening_.verb - 1].is_mark();
     std::size_t at = opening_.verb + std::max<std::size_t>(inquiry_, 1);
@@ -73,7 +73,7 @@ class ClauseEnd {
   }
 
   bool keeps_the_rest() const {
-    if (opening_.verb + 1 >= tokens_.size() || tokens_[opening_.verb + 1].word == "\"") return false;
+    if (opening_.verb + 1 >= tokens_.size() || tokens_[opening_.verb + 1].is('"')) return false;
     const auto is_verbatim = [&](std::string_view word) {
       return glossary_.any_line(word, [](const lexicon::Line& line) { return line.action->verbatim; });
     };
@@ -81,19 +81,19 @@ class ClauseEnd {
     const std::string& first = tokens_.front().word;
     return (is_verbatim(verb()) && !opening_.negated) ||
            (opening_.verb > 0 && first != "'" && is_verbatim(first)) ||
-           (first == "'" && tokens_.back().word != "'");
+           (first == "'" && !tokens_.back().is('\''));
   }
 
   /// MR. DOWN, BOW AND ARROW.
   bool is_inside_name(std::size_t at) const {
-    if (tokens_[at].word == "." && glossary_.is(tokens_[at - 1], WordClass::title)) return true;
+    if (tokens_[at].is('.') && glossary_.is(tokens_[at - 1], WordClass::title)) return true;
     return at + 1 < tokens_.size() && glossary_.words()[tokens_[at - 1].word].directions.empty() &&
            glossary_.is_name(tokens_.subspan(at - 1, 3));
   }
 
   /// 2.COIN, JAR.2, NORTH.DOOR, ALL.COIN, 4.5.
   bool is_inside_noun(std::size_t at) const {
-    if (at < opening_.verb + 2 || at + 1 == tokens_.size() || tokens_[at].word != ".") return false;
+    if (at < opening_.verb + 2 || at + 1 == tokens_.size() || !tokens_[at].is('.')) return false;
     const Token& before = tokens_[at - 1];
     const Token& after = tokens_[at + 1];
     if (!touching(before, tokens_[at]) || !touching(tokens_[at], after)) return false;
@@ -114,7 +114,7 @@ class ClauseEnd {
   /// LOOK NORTH AND SOUTH must not walk south.
   bool lists_ways_to_look(std::size_t at, TokenSpan after) const {
     const auto is_listed = [&](const Token& token) {
-      return token.word == "," || glossary_.is(token, WordClass::conjunction) ||
+      return token.is(',') || glossary_.is(token, WordClass::conjunction) ||
              !glossary_.words()[token.word].directions.empty();
     };
     const auto looks_a_way = [](const lexicon::Line& line) {
@@ -128,7 +128,7 @@ class ClauseEnd {
   bool is_misspelt_verb(TokenSpan words) const {
     const Token& first = words.front();
     if (!glossary_.is_misspelt(first) || glossary_.is_near_a_name(first.word)) return false;
-    return std::ranges::any_of(glossary_.words().verbs(), [&](const lexicon::Vocabulary::Verb& known) {
+    return std::ranges::any_of(glossary_.words().verbs(), [&](const lexicon::Vocabulary::Listed& known) {
       return known.word.size() > 1 && spelling::within_one_edit(first.word, known.word) &&
              glossary_.is_verb(known.word);
     });
@@ -334,21 +334,6 @@ Sentence read(const Glossary& glossary, TokenSpan tokens) {
     if (tokens.empty() || (retraction > 0 && next.tokens.size() == tokens.size())) return sentence;
     joint = next;
   }
-}
-
-bool is_terse(const Glossary& glossary, TokenSpan tokens) {
-  constexpr std::size_t longest = 8;
-  if (tokens.empty() || tokens.size() > longest) return false;
-  const lexicon::WordInfo& verb = glossary.words()[tokens.front().word];
-  if (!verb.is(WordClass::common_verb) && (verb.directions.empty() || tokens.size() > 1)) return false;
-  if (tokens.size() > 1 && verb.starts.meets({WordClass::statement, WordClass::hesitation})) return false;
-  return std::ranges::all_of(tokens.subspan(1), [&](const Token& token) {
-    const lexicon::WordInfo& info = glossary.words()[token.word];
-    if (info.is({WordClass::article, WordClass::holding_preposition, WordClass::instrument_preposition}))
-      return !info.is(WordClass::inward) || &token != &tokens.back();
-    return token.kind == Token::Kind::word && !info.is_in_phrase && info.lines.empty() &&
-           glossary.names(token.word);
-  });
 }
 
 }  // namespace hearken::sentence

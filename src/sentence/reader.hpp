@@ -8,7 +8,4 @@ namespace hearken::sentence {
 /// and what follows a `verbatim` verb keep their own punctuation.
 Sentence read(const Glossary& glossary, TokenSpan tokens);
 
-/// Whether the line is plainly one command and nothing else, as most are. Such a line need not be read.
-bool is_terse(const Glossary& glossary, TokenSpan tokens);
-
 }  // namespace hearken::sentence

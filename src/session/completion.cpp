@@ -65,7 +65,7 @@ class Completer {
   void offer_names(std::size_t begin) {
     for (std::size_t at = begin; at < before_.size(); ++at) {
       const Token& token = before_[at];
-      const bool restarts = token.word == "," || context_.is(token, WordClass::conjunction) ||
+      const bool restarts = token.is(',') || context_.is(token, WordClass::conjunction) ||
                             context_.is(token, WordClass::except);
       if (restarts || (at == begin && context_.is_determiner(token))) begin = at + 1;
     }

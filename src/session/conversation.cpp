@@ -84,7 +84,7 @@ std::optional<Move> Turn::say_to_hearer_first(TokenSpan tokens) const {
   while (end + 1 < tokens.size() && touching(tokens[end - 1], tokens[end]) &&
          (!tokens[end].is_mark() || touching(tokens[end], tokens[end + 1])))
     ++end;
-  const std::size_t said = end < tokens.size() && (tokens[end].word == "," || tokens[end].word == ":") &&
+  const std::size_t said = end < tokens.size() && (tokens[end].is(',') || tokens[end].is(':')) &&
                                    touching(tokens[end - 1], tokens[end])
                                ? end + 1
                                : end;

@@ -156,17 +156,17 @@ std::optional<TokenSpan> follow_up_in(const Context& context, const sentence::Cl
   }
   if (words.empty()) return std::nullopt;
   const bool is_number = context.words().number_at(words).length == words.size();
-  const sentence::Opening opening = sentence::opening_of(context, words);
-  const bool is_fragment =
-      !opening.negated &&
-      (opening.mood == sentence::Mood::fragment || context.is_name(words) ||
-       (words.size() == 1 && context.is_pronoun(words.front())) ||
-       (context.is(words.front(), WordClass::preposition) && !context.is_direction(words)));
   // NOW NORTH is a command of its own, but NO, NORTH takes the place of a direction.
   if (context.is_direction(words))
     return link == Link::correction || link == Link::hesitation ? std::optional{words} : std::nullopt;
   const bool leans = words.size() > 1 && !is_number && context.is(words.back(), WordClass::placeholder);
-  return is_fragment && (is_marked || leans) ? std::optional{words} : std::nullopt;
+  if (!is_marked && !leans) return std::nullopt;
+  const sentence::Opening opening = sentence::opening_of(context, words);
+  const bool is_fragment =
+      !opening.negated && (opening.mood == sentence::Mood::fragment || context.is_name(words) ||
+                           (words.size() == 1 && context.is_pronoun(words.front())) ||
+                           context.is(words.front(), WordClass::preposition));
+  return is_fragment ? std::optional{words} : std::nullopt;
 }
 
 std::optional<std::string> line_following_up(const Context& context, const sentence::Sentence& sentence,
@@ -197,8 +197,10 @@ std::optional<std::string> line_following_up(const Context& context, const sente
 }
 
 void complete_dangling_preposition(const Context& context, Step& step) {
+  const TokenSpan words = without_closing_marks(step.tokens);
+  if (words.empty() || !context.is(words.back(), WordClass::inward) || context.pronouns.it.empty()) return;
   const TokenSpan core = core_of(context, step.tokens);
-  if (core.size() < 2 || !context.is(core.back(), WordClass::inward) || context.pronouns.it.empty()) return;
+  if (core.size() < 2) return;
   const auto moves = [](const lexicon::Line& line) { return line.action->duty == Duty::go; };
   if (context.any_line(core.front().word, moves) && core.size() == 2) return;
   const auto is_holder = [&](const std::string& id) {

@@ -103,7 +103,7 @@ bool only_looks_like_order(const Context& context, const Clause& clause, const C
       clause.opening.lead == sentence::LeadIn::Kind::idle && next != nullptr &&
       next->joint.link == Link::pause && is_order(*next) && !next->from_verb().front().word.ends_with("ing"))
     return true;
-  return next != nullptr && !next->joint.tokens.empty() && next->joint.tokens.front().word == "!" &&
+  return next != nullptr && !next->joint.tokens.empty() && next->joint.tokens.front().is('!') &&
          !context.is(verb, WordClass::common_verb) && english::Meanings{verb.word}.is_mostly_adjective() &&
          context.has(next->words, {WordClass::it, WordClass::them});
 }

@@ -256,7 +256,7 @@ class Planner {
     // The dropped command stands for its verb, so its nouns are no topic.
     if (!context_.has(fragment, WordClass::other)) waiting_.topic.clear();
     drop({whole_of(clause).data(), fragment.data()}, Change::Kind::chat, true);
-    if (clause.words.back().word == "?") command->push_back(clause.words.back());
+    if (clause.words.back().is('?')) command->push_back(clause.words.back());
     push(*std::move(command));
     return true;
   }
@@ -357,7 +357,7 @@ class Planner {
     const bool is_odd = context_.is_misspelt(words.front()) || words.front().kind == Token::Kind::number;
     // DRINK THE BLEACH... UGH, THE JUICE may be a correction.
     const bool falters = clause.opening.verb > 0 || clause.joint.tokens.size() > 2 || last_order_ + 1 < at_ ||
-                         (!clause.joint.tokens.empty() && clause.joint.tokens.back().word != "." &&
+                         (!clause.joint.tokens.empty() && !clause.joint.tokens.back().is('.') &&
                           clause.joint.link != Link::sequence);
     if (has_name && !is_odd && !steps_.empty() && falters && !is_topic)
       return set_aside(clause, Change::Kind::long_shot, false);
@@ -370,7 +370,7 @@ class Planner {
   }
 
   bool next_is_no_exclamation() const {
-    return next() == nullptr || next()->joint.tokens.empty() || next()->joint.tokens.front().word != "!";
+    return next() == nullptr || next()->joint.tokens.empty() || !next()->joint.tokens.front().is('!');
   }
 
   void add_remark(const Clause& clause) {

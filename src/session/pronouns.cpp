@@ -21,10 +21,10 @@ void note_one(match::Pronouns& pronouns, const scene::Thing& thing) {
   if (is_plural(thing) || (is_anyone && pronouns.them.empty())) pronouns.them = {thing.id()};
   if (is_male || is_female) return;
   // It may be a dog, so it may be IT; but GIVE IT TO HIM still needs the thing before.
-  std::erase(pronouns.it, thing.id());
-  pronouns.it.insert(pronouns.it.begin(), thing.id());
-  if (pronouns.it.size() > 1)
-    pronouns.it = is_anyone ? std::vector{thing.id(), pronouns.it.back()} : std::vector{thing.id()};
+  std::vector<std::string>& it = pronouns.it;
+  std::erase(it, thing.id());
+  it.erase(it.begin(), is_anyone && !it.empty() ? it.end() - 1 : it.end());
+  it.insert(it.begin(), thing.id());
 }
 
 }  // namespace
@@ -58,8 +58,10 @@ void note_command(Memory& memory, const Draft& draft, const scene::View& view, b
   }
 
   const Slot* noun = draft.line->slot(Slot::Field::noun);
-  if (command.action != memory.run.action || memory.run.ids.size() >= longest_run)
-    memory.run = {command.action, {}};
+  if (command.action != memory.run.action || memory.run.ids.size() >= longest_run) {
+    memory.run.action = command.action;
+    memory.run.ids.clear();
+  }
   if (noun == nullptr || !noun->many || draft.action().looks) return;
   for (const std::string& id : command.noun) {
     if (!text::contains(memory.run.ids, id)) memory.run.ids.push_back(id);

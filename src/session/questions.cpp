@@ -72,7 +72,7 @@ OpenQuestion ask_for_missing(const Context& context, const Draft& draft, std::st
   // Options are whole commands, so there are none while a further gap remains.
   if (fillings.size() <= most_fillings_listed && draft.gaps.size() == 1) {
     for (Draft& filling : fillings) {
-      const std::vector<std::string> ids = match::ids_in(filling.command, gap);
+      const auto ids = match::ids_in(filling.command, gap);
       std::string label = pipeline::filling_label(context, filling, gap);
       question.choices.push_back({std::move(label), std::move(filling), ids.empty() ? "" : ids.front()});
     }

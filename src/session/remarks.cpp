@@ -45,7 +45,7 @@ Change::Kind weight_after(const Context& context, const Clause& clause, TokenSpa
       std::ranges::any_of(clause.words, [&](const Token& word) { return context.names(word.word); });
   if (clause.joint.link == Link::alternative || may_except) return Change::Kind::long_shot;
   if (clause.opening.mood == Mood::aside)
-    return clause.words.back().word == "?" && !context.has(clause.words, WordClass::request)
+    return clause.words.back().is('?') && !context.has(clause.words, WordClass::request)
                ? Change::Kind::question_mark
                : Change::Kind::chat;
   if (clause.opening.mood == Mood::fragment || clause.joint.link == Link::contrast ||

@@ -57,8 +57,8 @@ class Respeller {
     if (at == 0 || !pipeline::is_switched_on(context_, Stage::irrelevant_words)) return false;
     std::size_t length =
         touching(tokens()[at - 1], tokens()[at]) ? 0 : context_.phrase_at(line_.from(at), WordClass::smiley);
-    const bool has_mouth = at + 1 < tokens().size() && tokens()[at].word == ":" &&
-                           (tokens()[at + 1].word == ")" || tokens()[at + 1].word == "(");
+    const bool has_mouth = at + 1 < tokens().size() && tokens()[at].is(':') &&
+                           (tokens()[at + 1].is(')') || tokens()[at + 1].is('('));
     if (has_mouth) length = 2;
     if (length > 1 && !touching(tokens()[at], tokens()[at + 1])) length = 0;
     const bool is_in_question =
@@ -119,10 +119,10 @@ class Respeller {
       return context_.is_direction({&token, 1}) && may_be_direction(at) ? "" : *meant;
     if (!context_.is_misspelt(token)) return {};
     // I MAEN.
-    for (const auto& [phrase, word_class] : context_.words()[at > 0 ? tokens()[at - 1].word : ""].phrases) {
-      if (word_class == WordClass::correction && phrase->size() == 2 && phrase->back().size() > 3 &&
-          spelling::within_one_edit(token.word, phrase->back()))
-        return phrase->back();
+    for (const lexicon::Phrase& phrase : context_.lexicon().phrases(WordClass::correction)) {
+      if (at > 0 && phrase.size() == 2 && text::same(phrase.front(), tokens()[at - 1].word) &&
+          phrase.back().size() > 3 && spelling::within_one_edit(token.word, phrase.back()))
+        return phrase.back();
     }
     for (const std::size_t longest_run : {2U, 1U}) {
       Token shorter;
@@ -161,8 +161,9 @@ class Respeller {
 
 pipeline::Changes respell_small_words(const Context& context, Tokens& tokens) {
   pipeline::Candidate line = Respeller{context, tokens}.respelt();
-  if (line.changes.empty() || match::parses(context, without_closing_marks(tokens)) ||
-      match::parses(context, tokens))
+  const TokenSpan words = without_closing_marks(tokens);
+  if (line.changes.empty() || match::parses(context, words) ||
+      (words.size() < tokens.size() && match::parses(context, tokens)))
     return {};
   tokens = std::move(line.tokens);
   return std::move(line.changes);

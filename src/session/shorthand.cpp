@@ -61,7 +61,7 @@ std::size_t gap_in(const Context& context, TokenSpan core) {
     return context.is(token, WordClass::preposition) && context.verb_uses(core.front().word, token.word);
   };
   for (std::size_t at = 3; at + 2 < core.size(); ++at) {
-    if (core[at].word != "," && !context.is(core[at], WordClass::conjunction)) continue;
+    if (!core[at].is(',') && !context.is(core[at], WordClass::conjunction)) continue;
     const TokenSpan rest = core.subspan(at + 1);
     if (!context.starts_noun(rest.front()) || std::ranges::none_of(core.first(at), is_verbs_own) ||
         std::ranges::none_of(rest, is_verbs_own))
@@ -69,7 +69,7 @@ std::size_t gap_in(const Context& context, TokenSpan core) {
     const TokenSpan next{
         rest.begin(),
         std::find_if(std::ranges::find_if(rest, is_verbs_own), rest.end(), [&](const Token& token) {
-          return token.word == "," || context.is(token, WordClass::conjunction);
+          return token.is(',') || context.is(token, WordClass::conjunction);
         })};
     if (match::parses(context, without_closing_marks(core.first(at))) &&
         match::parses(context, joined({core.first(1), next})))

@@ -33,7 +33,7 @@ bool has_sound_way(const Context& context, const Draft& draft) {
 }
 
 bool is_sound_value(const Context& context, const Draft& draft, const Slot& slot) {
-  const std::vector<std::string> values = match::ids_in(draft.command, slot);
+  const auto values = match::ids_in(draft.command, slot);
   if (text::contains(draft.gaps, &slot)) return values.empty();
   if (values.empty() || (values.size() > 1 && !slot.many)) return false;
   if (slot.type == Slot::Type::choice) return text::contains(slot.choices, values.front());
@@ -94,7 +94,7 @@ std::vector<std::string> things_in(const Draft& draft) {
   std::vector<std::string> ids;
   if (draft.line == nullptr) return ids;
   for (const Slot* slot : match::thing_slots(draft))
-    std::ranges::move(match::ids_in(draft.command, *slot), std::back_inserter(ids));
+    std::ranges::copy(match::ids_in(draft.command, *slot), std::back_inserter(ids));
   for (const match::Doubt& doubt : draft.doubts) {
     if (!doubt.is_about_a_way()) std::ranges::copy(doubt.ids, std::back_inserter(ids));
   }

@@ -6,6 +6,7 @@
 #include "match/wording.hpp"
 #include "pipeline/candidate.hpp"
 #include "sentence/reader.hpp"
+#include "sentence/terse.hpp"
 #include "session/audience.hpp"
 #include "session/conditions.hpp"
 #include "session/follow_ups.hpp"

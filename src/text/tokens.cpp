@@ -64,11 +64,23 @@ void add_thousands(std::string_view line, std::size_t& at, std::string& digits) 
 
 }  // namespace
 
+std::size_t plain_word_at(std::string_view text) {
+  std::size_t end = 0;
+  const auto has_letter = [&](std::size_t at) { return at < text.size() && is_small_letter(text[at]); };
+  while (has_letter(end) || (end > 0 && has_letter(end + 1) && text[end] == '\'')) ++end;
+  return end == text.size() || text[end] == ' ' ? end : 0;
+}
+
 Tokens tokenize(std::string_view line) {
   Tokens tokens;
   tokens.reserve(8);
   for (std::size_t at = 0; at < line.size();) {
     const std::size_t begin = at;
+    if (const std::string_view word = line.substr(at, plain_word_at(line.substr(at))); !word.empty()) {
+      tokens.push_back({std::string{word}, Token::Kind::word, begin, begin + word.size()});
+      at += word.size() + 1;
+      continue;
+    }
     const UChar32 code = next_code_point(line, at);
     if (is_blank(code)) continue;
 
@@ -89,6 +101,7 @@ Tokens tokenize(std::string_view line) {
 }
 
 Token::Kind kind_of(std::string_view word) {
+  if (!word.empty() && is_small_letter(word.front())) return Token::Kind::word;
   if (is_number(word)) return Token::Kind::number;
   return is_in_word(peek(word, 0)) ? Token::Kind::word : Token::Kind::mark;
 }

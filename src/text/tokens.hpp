@@ -17,6 +17,7 @@ struct Token {
   std::size_t begin = 0;
   std::size_t end = 0;
 
+  bool is(char mark) const { return word.size() == 1 && word.front() == mark; }
   bool is_mark() const { return kind == Kind::mark; }
   /// False for a word that the parser supplied.
   bool was_typed() const { return begin < end; }
@@ -29,6 +30,9 @@ using TokenSpan = std::span<const Token>;
 /// words parts them as a space would, so jack-in-the-box may be typed either way. 1,500 is one number.
 Tokens tokenize(std::string_view line);
 
+/// The length of the first word, if it is folded already and only a space or the end follows it; otherwise 0.
+std::size_t plain_word_at(std::string_view text);
+
 Token::Kind kind_of(std::string_view word);
 
 /// The folded words of a phrase, marks included.
@@ -40,7 +44,7 @@ std::string join(TokenSpan tokens);
 /// The part of `line` that the tokens came from.
 std::string_view raw_text(std::string_view line, TokenSpan tokens);
 
-inline bool is_quote(const Token& token) { return token.word == "\"" || token.word == "'"; }
+inline bool is_quote(const Token& token) { return token.is('"') || token.is('\''); }
 
 /// Whether the tokens open and close with the same kind of quotation mark.
 inline bool is_quoted(TokenSpan tokens) {

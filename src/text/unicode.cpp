@@ -29,11 +29,16 @@ std::string normalise(const icu::Normalizer2* (*instance)(UErrorCode&), std::str
 bool is_accent(UChar32 code) { return ublock_getCode(code) == UBLOCK_COMBINING_DIACRITICAL_MARKS; }
 
 bool steers_terminal(UChar32 code) {
+  if (code >= ' ' && code <= '~') return false;
   return (U_GET_GC_MASK(code) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
          u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0;
 }
 
 }  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
 
 bool is_utf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
@@ -43,8 +48,9 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return is_small_letter(byte); })) return std::string{text};
   std::string folded = normalise(icu::Normalizer2::getNFKCCasefoldInstance, text);
-  if (std::ranges::all_of(folded, [](unsigned char byte) { return byte < 0x80; })) return folded;
+  if (is_ascii(folded)) return folded;
 
   const std::string decomposed = normalise(icu::Normalizer2::getNFDInstance, folded);
   folded.clear();

@@ -5,6 +5,10 @@
 
 namespace hearken::text {
 
+/// From a to z: what most lines are made of, and what needs no look at Unicode's tables.
+inline bool is_small_letter(char byte) { return byte >= 'a' && byte <= 'z'; }
+
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 
 /// The form in which words are compared: no case, width or accents, and straight quotes.

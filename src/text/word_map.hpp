@@ -1,22 +1,21 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
+#include <concepts>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "text/word_key.hpp"
+
 namespace hearken::text {
 
 struct WordHash {
   using is_transparent = void;
-  // FNV-1a: on words this short, it takes a third of the time of the standard hash.
   std::size_t operator()(std::string_view word) const {
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char letter : word) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3U;
-    return static_cast<std::size_t>(hash ^ (hash >> 32U));
+    return static_cast<std::size_t>(WordKey{word}.hash());
   }
 };
 
@@ -34,7 +33,14 @@ auto* lookup(Map& map, const Key& key) {
 
 template <typename Range, typename Value>
 bool contains(const Range& range, const Value& value) {
-  return std::find(std::begin(range), std::end(range), value) != std::end(range);
+  for (const auto& each : range) {
+    if constexpr (std::convertible_to<decltype(each), std::string_view>) {
+      if (same(each, value)) return true;
+    } else if (each == value) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace hearken::text
