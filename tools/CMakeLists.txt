@@ -11,12 +11,13 @@ if(BUILD_SHARED_LIBS)
   target_link_libraries(hearken_tool_support INTERFACE $<TARGET_OBJECTS:hearken_support>)
 endif()
 
-# CLI11 takes longer to compile than most subcommands, so a unity build compiles it once, and no build optimises it.
+# CLI11 takes longer to compile than most subcommands, so a unity build compiles it once. It must be optimised
+# with the rest, since the linker may take its copies of the standard templates for the whole program.
 set(argument_readers main.cpp lexicon/command_line.cpp mine/command_line.cpp regress/command_line.cpp)
 add_library(hearken_tool_arguments OBJECT ${argument_readers})
 hearken_configure(hearken_tool_arguments)
 cmake_language(DEFER CALL set_source_files_properties ${argument_readers} PROPERTIES UNITY_GROUP arguments)
-target_compile_options(hearken_tool_arguments PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
 target_compile_definitions(hearken_tool_arguments PRIVATE HEARKEN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hearken_tool_arguments PRIVATE hearken_tool_support CLI11::CLI11)
 

@@ -33,7 +33,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"missing.amount", "command verb"},
     {"not_here not_here.person cannot_see", "noun example"},
     {"unimportant body_part", "word example"},
-    {"too_few", "verb word count example"},
+    {"too_few too_few.unsaid", "verb word count example"},
     {"no_exit", "word exits example"},
     {"too_long.bytes too_long.words", "limit example"},
     {"not_here.gone nothing_to_correct not_understood not_imperative nothing_to_repeat no_one_here bad_text",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -13,6 +14,10 @@ namespace hearken::json {
 
 /// What people write may have comments, as in C++. What programs send may not.
 enum class Comments { allowed, refused };
+
+/// For text that has passed its limits once, or as part of something else.
+inline constexpr JsonLimits no_limits{.bytes = std::numeric_limits<std::size_t>::max(),
+                                      .depth = std::numeric_limits<std::size_t>::max()};
 
 /// Parsed JSON. It must outlive its nodes.
 /// Text that is malformed, past a limit, or has the same key twice throws LoadError.

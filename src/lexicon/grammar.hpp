@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,7 +46,9 @@ struct Slot {
   }
   bool prefers_person() const { return prefers(Preference::Test::trait, "person"); }
   bool is_free_text() const { return type == Type::text || type == Type::topic; }
-  bool takes_way() const { return type == Type::place || type == Type::exit; }
+  bool leads_somewhere() const {
+    return type == Type::direction || type == Type::place || type == Type::exit;
+  }
 };
 
 /// One of several words, or a slot.
@@ -73,6 +76,7 @@ struct Line {
   const Action* action = nullptr;
   /// Of the last two places, after the first, that want a word rather than a slot: the words that would do.
   std::array<Cues, 2> cues{};
+  Cues all_cues = 0;  ///< Of every word and choice after the first place.
 
   /// False if it surely cannot be matched in full by so many words, with these cues.
   bool may_match(std::size_t words, Cues typed) const {
@@ -130,6 +134,11 @@ struct Action {
   bool verbatim = false;      ///< The rest of the line is its text, not further commands.
   std::vector<Line> lines;
   std::vector<Phrase> answers;  ///< A question with one of these in it is answered by this action.
+
+  /// The verbs of its first line; none if that starts with a slot.
+  std::span<const std::string> own_verbs() const {
+    return lines.empty() ? std::span<const std::string>{} : lines.front().elements.front().words;
+  }
 };
 
 }  // namespace hearken::lexicon

@@ -11,16 +11,23 @@ namespace hearken {
 namespace detail {
 namespace {
 
+void note_cues(lexicon::Line& line) {
+  line.cues = {};
+  line.all_cues = 0;
+  for (const lexicon::Element& element : std::span{line.elements}.subspan(1)) {
+    lexicon::Cues cues = 0;
+    for (const std::string& word : element.is_slot() ? element.slot.choices : element.words)
+      cues |= lexicon::cue_of(word);
+    line.all_cues |= cues;
+    if (!element.is_slot()) line.cues = {cues, line.cues[0]};
+  }
+}
+
 lexicon::Definitions linked(lexicon::Definitions definitions) {
   for (auto& [name, action] : definitions.actions) {
     for (lexicon::Line& line : action.lines) {
       line.action = &action;
-      line.cues = {};
-      for (const lexicon::Element& element : std::span{line.elements}.subspan(1)) {
-        if (element.is_slot()) continue;
-        line.cues = {0, line.cues[0]};
-        for (const std::string& word : element.words) line.cues[0] |= lexicon::cue_of(word);
-      }
+      note_cues(line);
     }
   }
   return definitions;
@@ -50,6 +57,12 @@ std::string_view LexiconData::word_for(lexicon::WordClass word_class) const {
 std::string_view LexiconData::article_for(std::string_view label, std::string_view first_word) const {
   const bool has_own = vocabulary[first_word].is(lexicon::WordClass::article);
   return has_own || text::starts_with_capital(label) ? "" : word_for(lexicon::WordClass::article);
+}
+
+std::string LexiconData::with_article(const std::string& label) const {
+  const std::vector<std::string> words = text::words_of(label);
+  const std::string article{article_for(label, words.empty() ? "" : words.front())};
+  return article.empty() ? label : article + ' ' + label;
 }
 
 Message LexiconData::message(std::string_view id, Message::Arguments arguments) const {
@@ -90,10 +103,9 @@ Lexicon Lexicon::with_file(const std::filesystem::path& file, JsonLimits limits)
 bool Lexicon::has_action(std::string_view action) const { return data_->action(action) != nullptr; }
 
 std::string Lexicon::definite_name(const Entity& entity) const {
-  const std::vector<std::string> words = text::words_of(entity.label);
-  const std::string article = entity.article.value_or(
-      std::string{data_->article_for(entity.label, words.empty() ? "" : words.front())});
-  return text::without_controls(article.empty() ? entity.label : article + ' ' + entity.label);
+  if (!entity.article) return text::without_controls(data_->with_article(entity.label));
+  return text::without_controls(entity.article->empty() ? entity.label
+                                                        : *entity.article + ' ' + entity.label);
 }
 
 Message Lexicon::message(std::string_view id, Message::Arguments arguments) const {

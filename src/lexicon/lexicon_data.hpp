@@ -42,6 +42,7 @@ struct LexiconData {
   std::string_view word_for(lexicon::WordClass word_class) const;
   /// The article that goes before a label, if any does.
   std::string_view article_for(std::string_view label, std::string_view first_word) const;
+  std::string with_article(const std::string& label) const;
   Message message(std::string_view id, Message::Arguments arguments = {}) const;
   const lexicon::SpeechRules& speech() const;
 

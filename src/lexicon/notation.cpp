@@ -27,6 +27,7 @@ constexpr std::size_t longest_notation = 1000;
 constexpr std::size_t most_expansions = 256;
 /// In elements.
 constexpr std::size_t usual_length = 4;
+constexpr std::size_t usual_alternatives = 6;
 
 struct Fault {
   Position where;
@@ -147,7 +148,9 @@ bool is_one_word(const Elements& line) { return line.size() == 1 && !line.front(
 void add_word(Expansions& choice, std::string word) {
   auto line = std::ranges::find_if(choice.lines, is_one_word);
   if (line == choice.lines.end()) line = choice.lines.emplace(line, 1);
-  line->front().words.push_back(std::move(word));
+  std::vector<std::string>& words = line->front().words;
+  if (words.size() == 1) words.reserve(usual_alternatives);
+  words.push_back(std::move(word));
 }
 
 void add_alternatives(Expansions& choice, Expansions more) {

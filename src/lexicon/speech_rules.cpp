@@ -152,15 +152,15 @@ const SpeechRules& SpeechRules::english() {
     for (const auto& file : embedded::english_speech()) {
       add_speech(lists, json::Document{file.text, file.name}.root().at("speech"), allowance);
     }
-    SpeechRules rules;
-    rules.index_ = std::make_shared<const Index>(std::move(lists));
-    return rules;
+    return SpeechRules{std::move(lists)};
   }();
   return built_in;
 }
 
+SpeechRules::SpeechRules(Lists lists) : index_{std::make_shared<const Index>(std::move(lists))} {}
+
 void SpeechRules::layer(const json::Node& speech, Allowance& allowance) {
-  Lists lists = index_ ? index_->lists : Lists{};
+  Lists lists = index_->lists;
   add_speech(lists, speech, allowance);
   auto index = std::make_shared<const Index>(std::move(lists));
   if (!index->compiled) speech.fail("the patterns cannot be compiled together; they may be too large");
@@ -168,12 +168,12 @@ void SpeechRules::layer(const json::Node& speech, Allowance& allowance) {
 }
 
 SpeechRules::Respelling SpeechRules::respell(std::span<const std::string> words) const {
-  return index_ ? index_->respell(words) : Respelling{};
+  return index_->respell(words);
 }
 
 std::vector<SpeechRules::Found> SpeechRules::classes_at(std::span<const std::string> words) const {
   std::vector<Found> found;
-  if (!index_) return found;
+
   index_->classes.each_at(words, [&](const SpeechClass* word_class, std::size_t length) {
     found.push_back({word_class, length});
   });
@@ -184,7 +184,7 @@ std::vector<SpeechRules::Found> SpeechRules::classes_at(std::span<const std::str
 std::vector<const SpeechPattern*> SpeechRules::patterns_in(std::string_view words) const {
   std::vector<int> places;
   RE2::Set::ErrorInfo failure{RE2::Set::kNoError};
-  if (index_ && index_->compiled) index_->set.Match({words.data(), words.size()}, &places, &failure);
+  if (index_->compiled) index_->set.Match({words.data(), words.size()}, &places, &failure);
   // A search that failed must not pass for a line with no threat in it.
   if (failure.kind == RE2::Set::kOutOfMemory) throw std::bad_alloc{};
   if (failure.kind != RE2::Set::kNoError) throw std::logic_error{"RE2 could not search the speech patterns"};
@@ -195,10 +195,9 @@ std::vector<const SpeechPattern*> SpeechRules::patterns_in(std::string_view word
   return found;
 }
 
-bool SpeechRules::knows(std::string_view word) const { return index_ && index_->known.contains(word); }
+bool SpeechRules::knows(std::string_view word) const { return index_->known.contains(word); }
 
 std::span<const std::string> SpeechRules::words_like(std::string_view word) const {
-  if (!index_) return {};
   return std::ranges::equal_range(index_->cue_words, word.substr(0, 1), {},
                                   [](std::string_view each) { return each.substr(0, 1); });
 }

@@ -80,6 +80,8 @@ class SpeechRules {
   };
 
  private:
+  explicit SpeechRules(Lists lists);
+
   struct Index;
   std::shared_ptr<const Index> index_;
 };

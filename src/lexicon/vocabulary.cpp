@@ -64,6 +64,9 @@ void Vocabulary::add_class(const std::vector<Phrase>& phrases, WordClass word_cl
       info.is_in_phrase = info.is_in_phrase || word_class != WordClass::common_verb;
       info.is_function_word =
           info.is_function_word || (phrase.size() == 1 && makes_function_words(word_class));
+      if (phrase.size() == 1)
+        class_words_.at(static_cast<std::size_t>(word_class))
+            .push_back({word, spelling::Letters{word}, &info});
       if (node != nullptr) node->longer.add(word_class);
       node = node != nullptr ? &branch_for(*node, info) : &info;
     }
@@ -73,6 +76,7 @@ void Vocabulary::add_class(const std::vector<Phrase>& phrases, WordClass word_cl
 
 void Vocabulary::add_to_set(std::string_view word, std::string_view set) {
   WordInfo& info = words_[word];
+  if (!info.in_sets.empty() && text::same(info.in_sets.back(), set)) return;
   info.cue = cue_of(word);
   const auto place = std::ranges::lower_bound(info.in_sets, set);
   if (place == info.in_sets.end() || *place != set) info.in_sets.insert(place, set);
@@ -101,9 +105,9 @@ void Vocabulary::add_lines(const Definitions& definitions) {
   for (const Line* line : lines) {
     if (line->elements.front().is_slot()) verbless_.push_back(line);
     for (const std::string& verb : line->elements.front().words) {
-      std::vector<const Line*>& started = words_[verb].lines;
-      if (started.empty()) verbs_.push_back({verb, spelling::Letters{verb}, &words_[verb]});
-      started.push_back(line);
+      WordInfo& info = words_[verb];
+      if (info.lines.empty()) verbs_.push_back({verb, spelling::Letters{verb}, &info});
+      info.lines.push_back(line);
     }
     for (const Element& element : line->elements) {
       for (const std::string& word : element.words) add_to_set(word, line->set);

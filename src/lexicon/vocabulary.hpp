@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lexicon/definitions.hpp"
+#include "spelling/edit_count.hpp"
 #include "spelling/letters.hpp"
 #include "text/tokens.hpp"
 #include "text/word_map.hpp"
@@ -89,6 +90,10 @@ class Vocabulary {
     std::string_view word;
     spelling::Letters letters;
     const WordInfo* info;
+
+    bool is_one_slip_from(std::string_view typed, spelling::Letters its_letters) const {
+      return letters.unshared(its_letters) <= 2 && spelling::within_one_edit(typed, word);
+    }
   };
 
   explicit Vocabulary(const Definitions& definitions);
@@ -124,6 +129,10 @@ class Vocabulary {
   const std::vector<const Line*>& verbless_lines() const { return verbless_; }
   /// Every word that starts a line, in alphabetical order.
   const std::vector<Listed>& verbs() const { return verbs_; }
+  /// The single words of a class, in the order in which they were given.
+  const std::vector<Listed>& words_in(WordClass word_class) const {
+    return class_words_.at(static_cast<std::size_t>(word_class));
+  }
   /// Every single word for a direction that needs no exit.
   const std::vector<Listed>& compass_words() const { return compass_words_; }
 
@@ -140,6 +149,7 @@ class Vocabulary {
   WordInfo blank_;
   std::vector<const Line*> verbless_;
   std::vector<Listed> verbs_;
+  std::array<std::vector<Listed>, word_class_names.size()> class_words_;
   std::vector<Listed> compass_words_;
 };
 

@@ -34,6 +34,8 @@ struct Context : sentence::Glossary {
           const Pronouns& recent, std::string_view text, Trace* steps = nullptr)
       : Glossary{data, &scene}, view{scene}, settings{how}, pronouns{recent}, line{text}, trace{steps} {}
 
+  bool is_switched_on(Stage stage) const { return !text::contains(settings.without, stage); }
+
   const scene::View& view;
   const Settings& settings;
   const Pronouns& pronouns;

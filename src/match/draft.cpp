@@ -156,7 +156,7 @@ Draft with_choice(const Context& context, Draft draft, const std::vector<std::st
   list.at(doubt.index) = ids.front();
   // At the end, so that other doubts keep their places in the list.
   list.insert(list.end(), ids.begin() + 1, ids.end());
-  if (std::ranges::find(draft.doubts, doubt.slot, &Doubt::slot) == draft.doubts.end()) {
+  if (!draft.is_in_doubt(doubt.slot)) {
     text::WordSet seen;
     std::erase_if(list, [&](const std::string& id) { return !seen.insert(id).second; });
   }

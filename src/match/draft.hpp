@@ -32,6 +32,9 @@ struct Draft {
   /// The line's slot of that name, or the actor's or the amount's.
   const Slot* slot(std::string_view name) const;
   const lexicon::Action& action() const { return *line->action; }
+  bool is_in_doubt(const Slot* which) const {
+    return std::ranges::find(doubts, which, &Doubt::slot) != doubts.end();
+  }
   bool is_whole() const { return doubts.empty() && gaps.empty(); }
 };
 

@@ -15,6 +15,7 @@ using lexicon::Line;
 
 /// Bounds the ways in which one version of a line may be cut into slots.
 constexpr int most_cuts = 1500;
+constexpr std::size_t usual_slots = 3;
 /// In tokens. An order goes to one hearer, so a long list is not worth reading as one.
 constexpr std::size_t longest_address = 16;
 
@@ -38,14 +39,13 @@ struct Rank {
 
 Rank rank_of(const Reading& reading, int stolen_prepositions) {
   const Line& line = *reading.line;
-  Rank rank{
-      .stolen_prepositions = stolen_prepositions,
-      .lost_score = -reading.score,
-      .is_unworkable = reading.status != Status::ok,
-      .layers_below = -line.layer,
-      .misfits = reading.misfits,
-      .words_outside_grammar = -reading.grammar_words,
-      .has_borrowed_verb = !text::contains(line.action->lines.front().elements.front().words, reading.verb)};
+  Rank rank{.stolen_prepositions = stolen_prepositions,
+            .lost_score = -reading.score,
+            .is_unworkable = reading.status != Status::ok,
+            .layers_below = -line.layer,
+            .misfits = reading.misfits,
+            .words_outside_grammar = -reading.grammar_words,
+            .has_borrowed_verb = !text::contains(line.action->own_verbs(), reading.verb)};
   rank.is_partial_with_borrowed_verb = rank.has_borrowed_verb && reading.status >= Status::missing;
   for (const Binding& binding : reading.bindings) {
     rank.doubts += static_cast<int>(
@@ -89,6 +89,7 @@ class Matcher {
         is_loose_{leniency == Leniency::loose || leniency == Leniency::loose_and_lenient},
         trace_{trace},
         nouns_{context, tokens, is_loose_ ? NounReader::Manner::loose : NounReader::Manner::exact} {
+    cuts_.reserve(usual_slots);
     for (const Token& token : tokens) cues_ |= context.words()[token.word].cue;
   }
 
@@ -169,6 +170,9 @@ class Matcher {
               : next != nullptr && (next->is_slot() || text::contains(next->words, tokens_[end].word));
       if (!next_fits || ++cuts_tried_ > most_cuts) continue;
       const Cut cut{&elements[index].slot, at, end};
+      if (!lenient_ && cut.slot->type == Slot::Type::direction &&
+          !context_.is_direction(text::part_of(tokens_, cut)))
+        continue;
       const bool may_be_single = is_loose_ && !cut.slot->many && next == nullptr;
       if (!lenient_ && cut.slot->type == Slot::Type::thing && !cut.slot->roughly && !may_be_single &&
           nouns_.phrase(at, end) == nullptr)
@@ -219,13 +223,10 @@ class Matcher {
 
   /// TAKE THE KEYS FROM THE TABLE means the table that they are on.
   void narrow_to_holder(Reading& reading) {
-    const auto noun = std::ranges::find(reading.bindings, Slot::Field::noun,
-                                        [](const Binding& each) { return each.slot->field; });
-    const auto second = std::ranges::find(reading.bindings, Slot::Field::second,
-                                          [](const Binding& each) { return each.slot->field; });
-    if (noun == reading.bindings.end() || second == reading.bindings.end() ||
-        !noun->slot->prefers(lexicon::Preference::Test::inside) || second->things.picks.size() != 1 ||
-        second->things.picks.front().size() < 2)
+    Binding* noun = reading.binding(Slot::Field::noun);
+    Binding* second = reading.binding(Slot::Field::second);
+    if (noun == nullptr || second == nullptr || !noun->slot->prefers(lexicon::Preference::Test::inside) ||
+        second->things.picks.size() != 1 || second->things.picks.front().size() < 2)
       return;
     std::vector<std::pair<Thing, Binding>> holding;
     for (const Thing& holder : second->things.picks.front()) {
@@ -244,7 +245,7 @@ class Matcher {
       binding.status = Status::missing;
       return !is_choice_of_prepositions(*binding.slot);
     }
-    const TokenSpan words = tokens_.subspan(binding.begin, binding.end - binding.begin);
+    const TokenSpan words = text::part_of(tokens_, binding);
     // MAKE SURE makes nothing.
     if (binding.slot->type == Slot::Type::topic &&
         start_ + context_.phrase_at(tokens_.subspan(start_), {WordClass::lead, WordClass::inquiry}) >
@@ -308,7 +309,7 @@ class Matcher {
   std::optional<std::size_t> stolen_preposition(const Liberty& liberty) const {
     if (liberty.kind != Liberty::Kind::description && liberty.kind != Liberty::Kind::elsewhere)
       return std::nullopt;
-    TokenSpan words = tokens_.subspan(liberty.begin, liberty.end - liberty.begin);
+    TokenSpan words = text::part_of(tokens_, liberty);
     if (words.front().is_mark()) words = words.subspan(1);
     // WITH THE SPOON IN IT and IN FRONT OF can only be descriptions.
     if (context_.is(words.back(), {WordClass::it, WordClass::them}) && words.size() > 3) return std::nullopt;

@@ -88,8 +88,7 @@ NounReader::Read NounReader::head_of(std::size_t begin, std::size_t end) {
   }
   Member anything;
   for (const Thing& thing : context_.view.near()) {
-    if (scene::in_scope(thing.at) && thing != context_.view.self() && !thing.is("unlisted"))
-      anything.things.push_back({thing});
+    if (context_.view.is_on_offer(thing)) anything.things.push_back({thing});
   }
   return anything;
 }
@@ -138,7 +137,9 @@ NounReader::Read NounReader::narrowed_by_fact(const Member& head, std::size_t be
     if (phrase_at(verb, end, WordClass::having) != end - verb) continue;
     const bool is_player =
         context_.words().is_phrase(stretch(begin, verb), {WordClass::statement, WordClass::hesitant_lead}) &&
-        !context_.is_pronoun(tokens_[begin]);
+        !context_.is_pronoun(tokens_[begin]) &&
+        context_.words()[tokens_[begin].word].starts(
+            {WordClass::lead, WordClass::hesitant_lead, WordClass::hearer});
     const Member player{{{view.self()}}};
     return held_by(&head, is_player ? &player : member(begin, verb), score::holding_word);
   }

@@ -72,11 +72,7 @@ bool may_go_on_with_list(const Context& context, TokenSpan words) {
 }
 
 bool is_name_here(const Context& context, const Token& token) {
-  return context.words()[token.word].values.empty() &&
-         context.view.any_near(scene::Sketch{token.word}, [&](const Thing& thing) {
-           const scene::Term* term = scene::term_for(thing, token.word);
-           return term != nullptr && term->weight == scene::name_weight;
-         });
+  return context.words()[token.word].values.empty() && context.view.is_name_nearby(token.word);
 }
 
 bool could_modify(const Context& context, const Token& token) {
@@ -232,8 +228,7 @@ NounReader::Read NounReader::read_with_last_noun(std::size_t begin, std::size_t 
   const Member* named = member(begin, end - 1);
   // BRASS LANTERN is not the brass key.
   const auto is_its_name = [&](const Named& each) {
-    const scene::Term* term = scene::term_for(each.thing, tokens_[end - 2].word);
-    return term != nullptr && term->weight == scene::name_weight && scene::in_scope(each.thing.at);
+    return is_called(each.thing, tokens_[end - 2].word) && scene::in_scope(each.thing.at);
   };
   if (!is_named(named) || std::ranges::none_of(named->things, is_its_name)) return std::nullopt;
   return with_liberty(*named, is_part ? Liberty::Kind::part : Liberty::Kind::other_noun, end - 1, end);

@@ -80,18 +80,22 @@ const NounPhrase* NounReader::phrase(std::size_t begin, std::size_t end) {
   return known->second ? &*known->second : nullptr;
 }
 
+/// Whether no exact noun phrase can have the word.
+bool NounReader::is_stranger(const Token& token) const {
+  const lexicon::WordInfo& info = context_.words()[token.word];
+  return token.kind == Token::Kind::word && !info.is_function_word && !info.is_in_phrase &&
+         !context_.names(token.word) && !context_.words().ordinal(token) && !token.word.ends_with("ing");
+}
+
 /// A long stretch has many ways to be cut, and none can work if one word belongs to nothing.
 bool NounReader::could_be_in_phrase(std::size_t begin, std::size_t end) {
   constexpr std::size_t quicker_to_read = 5;
   if (end - begin <= quicker_to_read || is_loose_ || context_.settings.name_prefixes) return true;
   for (std::size_t at = is_stranger_.size(); at < end; ++at) {
     const Token& token = tokens_[at];
-    const lexicon::WordInfo& info = context_.words()[token.word];
     const bool doubles_comma =
         at > 1 && token.is(',') && tokens_[at - 1].is_mark() && tokens_[at - 2].is(',');
-    is_stranger_.push_back(doubles_comma || (token.kind == Token::Kind::word && !info.is_function_word &&
-                                             !info.is_in_phrase && !context_.words().ordinal(token) &&
-                                             !context_.names(token.word) && !token.word.ends_with("ing")));
+    is_stranger_.push_back(doubles_comma || is_stranger(token));
   }
   const auto first = is_stranger_.begin();
   return std::none_of(first + static_cast<std::ptrdiff_t>(begin), first + static_cast<std::ptrdiff_t>(end),
@@ -168,6 +172,12 @@ NounReader::Read NounReader::read_member(std::size_t begin, std::size_t end) {
     named = Member{std::move(things), Quantity::one, 0, score};
     if (named->things.front().thing.at != At::away) return named;
   }
+  // A misspelling would otherwise be tried in every way.
+  const auto is_unknown = [&](const Token& token) {
+    return !context_.words().has(token.word) && is_stranger(token);
+  };
+  if (!is_loose_ && !context_.settings.name_prefixes && !named && is_unknown(tokens_[end - 1]))
+    return std::nullopt;
   Read built;
   for (const auto read :
        {&NounReader::read_position, &NounReader::read_amount, &NounReader::read_determiner,
@@ -209,8 +219,7 @@ NounReader::Read NounReader::read_pronoun(std::size_t at) const {
     if (const auto thing = context_.view.find(id)) member.things.push_back({*thing});
   }
   const bool is_him = ids == &pronouns.him;
-  if (ids->empty() && (is_him || ids == &pronouns.her) &&
-      !text::contains(context_.settings.without, Stage::sense_check)) {
+  if (ids->empty() && (is_him || ids == &pronouns.her) && context_.is_switched_on(Stage::sense_check)) {
     if (const auto only =
             only_candidate(context_.view, is_him ? "male" : "female", is_him ? "female" : "male")) {
       member.things.push_back({*only});

@@ -70,6 +70,7 @@ class NounReader {
 
   // noun_phrase.cpp
   bool could_be_in_phrase(std::size_t begin, std::size_t end);
+  bool is_stranger(const Token& token) const;
   std::optional<NounPhrase> read_exception(std::size_t begin, std::size_t end);
   std::optional<NounPhrase> read_list(std::size_t begin, std::size_t end);
   Read read_member(std::size_t begin, std::size_t end);

@@ -77,7 +77,7 @@ std::vector<Named> things_otherwise_named(const Context& context, TokenSpan word
 
   std::size_t compared = 0;
   for (const Thing& thing : context.view.near()) {
-    if (!scene::in_scope(thing.at) || thing == context.view.self() || thing.is("unlisted")) continue;
+    if (!context.view.is_on_offer(thing)) continue;
     if (++compared > most_things_compared) break;
     context.effort.read_name(2);
     // Several GEMS are not one treasure.

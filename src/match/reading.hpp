@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "match/selection.hpp"
@@ -40,6 +41,7 @@ struct Reading {
         std::ranges::find(bindings, field, [](const Binding& each) { return each.slot->field; });
     return found == bindings.end() ? nullptr : &*found;
   }
+  Binding* binding(Slot::Field field) { return const_cast<Binding*>(std::as_const(*this).binding(field)); }
 };
 
 }  // namespace hearken::match

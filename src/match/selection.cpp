@@ -154,6 +154,11 @@ class Selector {
   bool is_taken(const Thing& thing) const { return taken_.contains(thing.record->serial); }
   void fail(Status status) { selection_.status = std::max(selection_.status, status); }
 
+  bool are_all_alike(const std::vector<Named>& things) const {
+    return std::ranges::all_of(
+        things, [&](const Named& named) { return are_alike(context_, named.thing, things.front().thing); });
+  }
+
   void too_few(std::int64_t available) {
     fail(Status::too_few);
     selection_.available = available;
@@ -238,18 +243,18 @@ class Selector {
   void add_both(std::vector<Named>& things) {
     if (things.size() > 2) keep_highest(things, [&](const Named& named) { return fit(named); });
 
-    const bool are_all_alike = std::ranges::all_of(
-        things, [&](const Named& named) { return are_alike(context_, named.thing, things.front().thing); });
-    things.size() > 2 && !are_all_alike ? offer_each(things) : add_count(things, 2);
+    things.size() > 2 && !are_all_alike(things) ? offer_each(things) : add_count(things, 2);
   }
 
   void add_share(std::vector<Named>& things, Quantity share) {
     if (things.empty()) return;
     if (std::ranges::none_of(things, [](const Named& named) { return is_stack(named.thing); })) {
-      if (share == Quantity::half)
-        return things.size() % 2 == 0 ? add_count(things, std::ssize(things) / 2)
-                                      : too_few(std::ssize(things));
-      return offer_each(things);
+      if (share == Quantity::half && things.size() % 2 == 0) return add_count(things, std::ssize(things) / 2);
+      if (share == Quantity::vague && (things.size() == 1 || !are_all_alike(things)))
+        return offer_each(things);
+      // No question could tell them apart, and A FEW is not one.
+      selection_.wants_amount = true;
+      return too_few(std::ssize(things));
     }
     keep_highest(things, [](const Named& named) { return is_stack(named.thing) ? 1 : 0; });
     add_one(things, false);
@@ -337,9 +342,7 @@ std::vector<Thing> plausible_things(const Context& context, const Use& use) {
   constexpr std::size_t enough = 10;
   std::vector<Thing> things;
   for (const Thing& thing : context.view.near()) {
-    if (!scene::in_scope(thing.at) || thing == context.view.self() || thing == use.second ||
-        thing.is("unlisted"))
-      continue;
+    if (!context.view.is_on_offer(thing) || thing == use.second) continue;
     if (misfits(context, thing, use) == 0) add_if_distinct(context, things, thing);
     if (things.size() == enough) break;
   }

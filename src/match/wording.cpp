@@ -114,9 +114,8 @@ bool reads_as_two_nouns(const Context& context, const std::string& label, const 
     return before.is_slot() && std::ranges::find_first_of(element.words, added) != element.words.end();
   };
   const lexicon::Action* action = context.lexicon().action(use.action);
-  if (action == nullptr || action->lines.empty() || action->lines.front().elements.front().is_slot())
-    return false;
-  return context.any_line(action->lines.front().elements.front().words.front(), [&](const Line& line) {
+  if (action == nullptr || action->own_verbs().empty()) return false;
+  return context.any_line(action->own_verbs().front(), [&](const Line& line) {
     return std::ranges::adjacent_find(line.elements, parts_nouns) != line.elements.end();
   });
 }
@@ -162,10 +161,7 @@ const Line& standard_line(const Context& context, const Draft& draft) {
 std::string counted_label(const Context& context, const Thing& thing, std::int64_t amount) {
   std::string label{bare_label(context, thing)};
   const Tokens words = text::tokenize(label);
-  const auto is_head = [&](const Token& word) {
-    const scene::Term* term = thing.record->terms.find(word.word);
-    return term != nullptr && term->weight == scene::name_weight;
-  };
+  const auto is_head = [&](const Token& word) { return is_called(thing, word.word); };
   const auto is_link = [&](const Token& word) { return context.is(word, WordClass::preposition); };
   const auto head =
       std::find_if(std::make_reverse_iterator(std::find_if(words.begin() + 1, words.end(), is_link)),
@@ -249,10 +245,7 @@ std::string distinct_label(const Context& context, const Thing& thing, const Use
 
 std::string place_label(const Context& context, std::string_view id) {
   for (const scene::KnownPlace& known : context.view.places()) {
-    if (known.place.id != id) continue;
-    const std::vector<std::string> words = text::words_of(known.place.label);
-    return spaced(context.lexicon().article_for(known.place.label, words.empty() ? "" : words.front()),
-                  known.place.label);
+    if (known.place.id == id) return context.lexicon().with_article(known.place.label);
   }
   return {};
 }
@@ -260,10 +253,8 @@ std::string place_label(const Context& context, std::string_view id) {
 std::string way_label(const Context& context, const Command& command) {
   if (!command.place.empty()) return place_label(context, command.place);
   for (const scene::KnownExit& known : context.view.exits()) {
-    if (!command.direction.empty() || known.exit.id != command.exit) continue;
-    const std::string label = exit_label(known.exit);
-    const std::vector<std::string> words = text::words_of(label);
-    return spaced(context.lexicon().article_for(label, words.empty() ? "" : words.front()), label);
+    if (command.direction.empty() && known.exit.id == command.exit)
+      return context.lexicon().with_article(exit_label(known.exit));
   }
   return command.direction;
 }
@@ -274,7 +265,9 @@ std::string list_of(std::span<const std::string> items, std::string_view conjunc
 }
 
 std::string understood(const Context& context, const Draft& draft) {
+  constexpr std::size_t usual_length = 48;
   std::string words;
+  words.reserve(usual_length);
   if (!draft.command.actor.empty()) words = things_in_words(context, draft, actor_slot()) + ',';
   for (const Element& element : standard_line(context, draft).elements) {
     element.is_slot() ? add_spaced(words, slot_in_words(context, draft, element.slot))
@@ -285,8 +278,7 @@ std::string understood(const Context& context, const Draft& draft) {
 
 std::string command_so_far(const Context& context, const Draft& draft, const Slot& slot) {
   const auto is_open = [&](const Slot* each) {
-    return text::contains(draft.gaps, each) ||
-           std::ranges::find(draft.doubts, each, &Doubt::slot) != draft.doubts.end();
+    return text::contains(draft.gaps, each) || draft.is_in_doubt(each);
   };
   std::string words;
   std::string pending;

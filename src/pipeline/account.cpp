@@ -6,7 +6,6 @@
 #include "english/meanings.hpp"
 #include "english/words.hpp"
 #include "match/qualities.hpp"
-#include "spelling/edit_count.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::pipeline {
@@ -24,12 +23,12 @@ constexpr lexicon::WordClasses steering_classes{WordClass::negation, WordClass::
                                                 WordClass::alternative, WordClass::steering};
 
 bool is_near_miss(const Context& context, const Token& word, std::initializer_list<WordClass> classes) {
-  const auto is_near = [&](const lexicon::Phrase& phrase) {
-    return phrase.size() == 1 && std::max(phrase.front().size(), word.word.size()) > 2 &&
-           spelling::within_one_edit(word.word, phrase.front());
+  const spelling::Letters letters{word.word};
+  const auto is_near = [&](const lexicon::Vocabulary::Listed& listed) {
+    return std::max(listed.word.size(), word.word.size()) > 2 && listed.is_one_slip_from(word.word, letters);
   };
   return std::ranges::any_of(
-      classes, [&](WordClass each) { return std::ranges::any_of(context.lexicon().phrases(each), is_near); });
+      classes, [&](WordClass each) { return std::ranges::any_of(context.words().words_in(each), is_near); });
 }
 
 bool is_amount(const Context& context, const Token& word) {
@@ -175,7 +174,7 @@ class Accountant {
   }
 
   void add(const Liberty& liberty, const Binding& binding) {
-    const TokenSpan words = tokens_.subspan(liberty.begin, liberty.end - liberty.begin);
+    const TokenSpan words = text::part_of(tokens_, liberty);
     const auto note_all = [&](Role role) {
       for (const Token& word : words) note({word.begin, word.end, std::max(role, role_in_description(word))});
     };
@@ -248,9 +247,7 @@ class Accountant {
       return Role::unexplained;
     // TAKE KEY LAMP may be a list, but the KITCHEN SINK is one thing.
     const auto could_be_listed = [&](const Thing& thing) {
-      const scene::Term* term = scene::term_for(thing, word.word);
-      return term != nullptr && term->weight == scene::name_weight && !thing.is("fixed") &&
-             !thing.is("scenery");
+      return is_called(thing, word.word) && !thing.is("fixed") && !thing.is("scenery");
     };
     if (context_.view.any_near(scene::Sketch{word.word}, could_be_listed)) return Role::unexplained;
     if (!english::is_word(word.word) || !info.states.empty() || word.word.ends_with("ed") ||

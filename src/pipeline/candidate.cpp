@@ -81,9 +81,11 @@ std::optional<std::size_t> leading_verb(const Context& context, const Candidate&
 }
 
 void keep_best(Candidates& candidates, std::size_t most) {
+  if (candidates.size() < 2) return;
   std::ranges::stable_sort(
       candidates, {}, [](const Candidate& each) { return each.cost + each.misspelt * cost::unknown_word; });
   Candidates kept;
+  kept.reserve(std::min(most, candidates.size()));
   for (Candidate& candidate : candidates) {
     const auto same = [&](const Candidate& other) {
       return other.is_loose == candidate.is_loose &&

@@ -117,8 +117,7 @@ std::optional<Complaint> not_modelled(const Context& context, const Tokens& unkn
 
 Complaint unknown_in_slot(const Context& context, TokenSpan tokens, TokenSpan words, const Slot& slot,
                           Message::Arguments arguments) {
-  if (slot.type == Slot::Type::place || slot.type == Slot::Type::exit || slot.type == Slot::Type::direction)
-    return no_exit(context, words);
+  if (slot.leads_somewhere()) return no_exit(context, words);
   if (slot.type != Slot::Type::thing) {
     arguments["wanted"] = slot.choices.empty()
                               ? context.lexicon().message("a_number").text
@@ -193,7 +192,7 @@ Tokens unknown_words(const Context& context, TokenSpan words) {
 
 Complaint complaint_about(const Context& context, TokenSpan tokens, const Reading& reading,
                           const Binding& binding) {
-  const TokenSpan words = tokens.subspan(binding.begin, binding.end - binding.begin);
+  const TokenSpan words = text::part_of(tokens, binding);
   if (binding.status == Status::no_exit) return no_exit(context, words);
   if (binding.status == Status::not_here || binding.status == Status::cannot_see) {
     std::vector<Thing> things;
@@ -215,7 +214,8 @@ Complaint complaint_about(const Context& context, TokenSpan tokens, const Readin
     case Status::too_few:
       arguments.erase("example");
       if (binding.things.available) arguments["count"] = std::to_string(*binding.things.available);
-      return complain(context, "too_few", std::move(arguments));
+      return complain(context, "too_few", std::move(arguments),
+                      binding.things.wants_amount ? "too_few.unsaid" : "too_few");
     default:
       return unknown_in_slot(context, tokens, words, *binding.slot, std::move(arguments));
   }
@@ -224,11 +224,11 @@ Complaint complaint_about(const Context& context, TokenSpan tokens, const Readin
 Complaint complaint_about_description(const Context& context, TokenSpan tokens, const Reading& reading,
                                       std::size_t begin, const Thing& thing) {
   const auto has_word = [&](const Binding& binding) {
-    return std::ranges::any_of(tokens.first(binding.end).subspan(binding.begin),
+    return std::ranges::any_of(text::part_of(tokens, binding),
                                [&](const Token& token) { return token.begin == begin; });
   };
   const Binding& binding = *std::ranges::find_if(reading.bindings, has_word);
-  TokenSpan words = tokens.first(binding.end).subspan(binding.begin);
+  TokenSpan words = text::part_of(tokens, binding);
   if (context.is_determiner(words.front())) words = words.subspan(1);
   return complain(context, "unknown_noun",
                   {{"verb", verb_in_full(reading)},

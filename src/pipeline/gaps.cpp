@@ -24,18 +24,13 @@ bool are_siblings(const Line& one, const Line& other) {
          same_slot(3) && one.elements[1].is_slot() && !one.elements[2].is_slot() && one.elements[3].is_slot();
 }
 
-bool leads_somewhere(const Slot& slot) {
-  return slot.type == Slot::Type::direction || slot.type == Slot::Type::place ||
-         slot.type == Slot::Type::exit;
-}
-
 }  // namespace
 
 std::vector<const Line*> continuations(const Context& context, const Draft& draft) {
   std::vector<const Line*> lines{draft.line};
   if (!draft.open_ended || draft.gaps.front() != &draft.line->elements.back().slot) return lines;
   for (const Line* line : context.words()[draft.command.verb].lines) {
-    if (line != draft.line && context.view.enables(line->set) && are_siblings(*line, *draft.line))
+    if (line != draft.line && context.enables(*line) && are_siblings(*line, *draft.line))
       lines.push_back(line);
   }
   return lines;
@@ -69,7 +64,7 @@ std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft
   std::vector<Draft> fillings;
   const Slot& gap = *draft.gaps.front();
   for (const scene::KnownExit& known :
-       leads_somewhere(gap) ? context.view.exits() : std::span<const scene::KnownExit>{}) {
+       gap.leads_somewhere() ? context.view.exits() : std::span<const scene::KnownExit>{}) {
     if (known.exit.direction.empty() && draft.action().duty != lexicon::Duty::go) continue;
     Command& command = fillings.emplace_back(draft).command;
     if (gap.field == Slot::Field::direction) {
@@ -101,7 +96,7 @@ std::vector<Draft> plausible_fillings(const Context& context, const Draft& draft
 std::string filling_label(const Context& context, const Draft& draft, const Slot& gap) {
   if (gap.field == Slot::Field::direction) return match::way_label(context, draft.command);
   std::string value = match::ids_in(draft.command, gap).front();
-  if (leads_somewhere(gap)) return value;
+  if (gap.leads_somewhere()) return value;
   return match::distinct_label(context, *context.view.find(value),
                                match::use_in(context, draft, *draft.slot(gap.name)));
 }

@@ -42,10 +42,8 @@ class Guesser {
 
   /// A quick test that nearly every word fails, and none that offer() would take.
   bool is_worth_a_look(std::string_view meant, Letters letters) const {
-    const bool is_in_reach = std::abs(std::ssize(meant) - std::ssize(typed_)) <= reach_ &&
-                             letters.unshared(letters_) <= std::min(2 * reach_, most_other_letters);
-    return is_in_reach || (meant.front() == typed_.front() && meant.starts_with(typed_)) ||
-           !variants_.empty();
+    // Each edit loses one of the typed letters at most, and an abbreviation loses none.
+    return (letters_.not_in(letters) <= reach_ || !variants_.empty()) && could_be_meant(meant, letters);
   }
 
   void offer(std::string_view meant, Kind kind, int prior) {
@@ -81,8 +79,12 @@ class Guesser {
   }
 
   void offer_class(WordClass word_class, Kind kind) {
-    for (const lexicon::Phrase& phrase : context_.lexicon().phrases(word_class)) {
-      if (phrase.size() == 1) offer(phrase.front(), kind, cost::particle);
+    offer_each(context_.words().words_in(word_class), kind, cost::particle);
+  }
+
+  void offer_each(const std::vector<lexicon::Vocabulary::Listed>& words, Kind kind, int prior) {
+    for (const auto& [word, letters, info] : words) {
+      if (is_worth_a_look(word, letters)) offer(word, letters, kind, prior);
     }
   }
 
@@ -136,6 +138,14 @@ class Guesser {
 
  private:
   static constexpr int most_other_letters = 4;
+
+  bool could_be_meant(std::string_view meant, Letters letters) const {
+    const bool is_in_reach = std::abs(std::ssize(meant) - std::ssize(typed_)) <= reach_ &&
+                             letters.not_in(letters_) <= reach_ &&
+                             letters.unshared(letters_) <= most_other_letters;
+    return is_in_reach || (meant.front() == typed_.front() && meant.starts_with(typed_)) ||
+           !variants_.empty();
+  }
 
   /// A real word may be one slip from what was meant. Another may be more, the longer it is.
   int most_edits(Kind kind) const {
@@ -223,7 +233,7 @@ class Guesser {
 void offer_verbs(const Context& context, Guesser& guesser) {
   for (const auto& [verb, letters, info] : context.words().verbs()) {
     if (!guesser.is_worth_a_look(verb, letters)) continue;
-    const auto is_enabled = [&](const lexicon::Line* line) { return context.view.enables(line->set); };
+    const auto is_enabled = [&](const lexicon::Line* line) { return context.enables(*line); };
     const auto first = std::ranges::find_if(info->lines, is_enabled);
     if (first == info->lines.end()) continue;
     const int caution = (*first)->action->risky ? cost::risky_verb : 0;
@@ -247,7 +257,7 @@ void offer_amounts(const Context& context, Guesser& guesser) {
 
 void offer_grammar_words(const Context& context, std::string_view verb, Guesser& guesser) {
   for (const lexicon::Line* line : context.words()[verb].lines) {
-    if (!context.view.enables(line->set)) continue;
+    if (!context.enables(*line)) continue;
     for (const lexicon::Element& element : std::span{line->elements}.subspan(1)) {
       for (const std::string& word : element.is_slot() ? element.slot.choices : element.words) {
         if (guesser.is_worth_a_look(word, Letters{word}) && !context.words()[word].is(WordClass::preposition))
@@ -279,9 +289,7 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
   }
   guesser.offer(context.lexicon().word_for(WordClass::article), Kind::idle_word, cost::particle);
   guesser.offer(context.lexicon().word_for(WordClass::courtesy), Kind::idle_word, cost::particle);
-  for (const auto& [word, letters, info] : context.words().compass_words()) {
-    if (guesser.is_worth_a_look(word, letters)) guesser.offer(word, letters, Kind::direction, 0);
-  }
+  guesser.offer_each(context.words().compass_words(), Kind::direction, 0);
   for (const scene::Thing& thing : context.view.near()) {
     const bool is_passed_over =
         thing.is("unlisted") || (spot.is_verb && context.settings.exact_people && thing.is("person"));

@@ -7,12 +7,6 @@
 namespace hearken::pipeline {
 namespace {
 
-Tokens joined(std::initializer_list<TokenSpan> parts) {
-  Tokens tokens;
-  for (const TokenSpan part : parts) tokens.insert(tokens.end(), part.begin(), part.end());
-  return tokens;
-}
-
 std::size_t index_of(TokenSpan tokens, std::size_t from, auto test) {
   return static_cast<std::size_t>(std::ranges::find_if(tokens.subspan(from), test) - tokens.begin());
 }
@@ -42,7 +36,7 @@ std::optional<Tokens> without_light_verb(const Context& context, TokenSpan comma
       (!context.verb_uses(command[verb].word, rest.front().word) ||
        context.is(rest.front(), WordClass::toward)))
     rest = rest.subspan(1);
-  return joined({command.subspan(verb, 1), command.subspan(light, article - light), rest});
+  return text::joined({command.subspan(verb, 1), command.subspan(light, article - light), rest});
 }
 
 std::optional<Tokens> with_front_phrase_last(const Context& context, TokenSpan command) {
@@ -51,7 +45,7 @@ std::optional<Tokens> with_front_phrase_last(const Context& context, TokenSpan c
     const std::size_t end = command[verb - 1].is(',') ? verb - 1 : verb;
     if (context.ends_noun(command[end - 1]) && context.is_verb(command[verb].word) &&
         !context.names(command[verb].word))
-      return joined({command.subspan(verb), command.first(end)});
+      return text::joined({command.subspan(verb), command.first(end)});
   }
   return std::nullopt;
 }
@@ -69,7 +63,7 @@ std::optional<Tokens> with_exception_beside_all(const Context& context, TokenSpa
         context.is(command[at], WordClass::nearby))
       continue;
     const std::size_t end = command[at - 1].is_mark() ? at - 1 : at;
-    return joined({command.first(second), command.subspan(at), command.subspan(second, end - second)});
+    return text::joined({command.first(second), command.subspan(at), command.subspan(second, end - second)});
   }
   return std::nullopt;
 }
@@ -86,7 +80,7 @@ std::optional<Tokens> with_last_name_first(const Context& context, TokenSpan com
       continue;
     if (context.is_name(command.subspan(name - 1))) return std::nullopt;
     const Token comma = supplied(",", command.front().begin);
-    return joined({command.subspan(name), {&comma, 1}, command.first(name)});
+    return text::joined({command.subspan(name), {&comma, 1}, command.first(name)});
   }
   return std::nullopt;
 }

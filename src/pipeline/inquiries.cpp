@@ -24,8 +24,7 @@ Inquiry inquiry_by(const lexicon::Line& line, TokenSpan words, const Mention* su
   Inquiry inquiry{{}, line.action};
   for (const lexicon::Element& element : line.elements) {
     if (element.is_slot()) {
-      std::ranges::copy(words.first(subject->end).subspan(subject->begin),
-                        std::back_inserter(inquiry.command));
+      std::ranges::copy(text::part_of(words, *subject), std::back_inserter(inquiry.command));
     } else {
       inquiry.command.push_back(supplied(element.words.front(), words.front().begin));
     }

@@ -8,6 +8,7 @@
 #include "pipeline/account.hpp"
 #include "pipeline/costs.hpp"
 #include "pipeline/stages.hpp"
+#include "pipeline/tracing.hpp"
 
 namespace hearken::pipeline {
 namespace {
@@ -72,7 +73,7 @@ void drop_far_behind(Candidates& spellings) {
 
 /// MAP, or OIL LAMP, is the thing in sight rather than one of the further verbs.
 bool is_rather_a_name(const Context& context, const Candidate& candidate, const match::Reading& reading) {
-  if (reading.line->action->standard || candidate.is_answer || !is_switched_on(context, Stage::insertion))
+  if (reading.line->action->standard || candidate.is_answer || !context.is_switched_on(Stage::insertion))
     return false;
   const std::vector<match::Named> named = match::things_named(context, candidate.tokens);
   return !named.empty() && scene::in_scope(named.front().thing.at);
@@ -160,23 +161,6 @@ void keep_best_and_rivals(std::vector<Found>& found) {
 
 }  // namespace
 
-bool is_switched_on(const Context& context, Stage stage) {
-  return !text::contains(context.settings.without, stage);
-}
-
-void trace_step(const Context& context, std::optional<Stage> stage) {
-  if (context.trace != nullptr) context.trace->steps.push_back({.stage = stage});
-}
-
-Trace::Candidate* trace_candidate(const Context& context, const Candidate& candidate) {
-  if (context.trace == nullptr) return nullptr;
-  Trace::Candidate& traced = context.trace->steps.back().candidates.emplace_back();
-  traced.cost = candidate.cost;
-  traced.is_loose = candidate.is_loose;
-  for (const Token& token : candidate.tokens) traced.tokens.push_back(token.word);
-  return &traced;
-}
-
 Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line> answers) {
   Climb result;
   result.tried.push_back({.tokens = std::move(tokens), .is_answer = !answers.empty()});
@@ -186,7 +170,7 @@ Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line
   for (const auto& [stage, repair] : rungs) {
     if (context.effort.is_spent() || result.at_odds || std::ranges::any_of(result.found, ends_the_climb))
       break;
-    if (!is_switched_on(context, stage)) continue;
+    if (!context.is_switched_on(stage)) continue;
     Candidates repaired;
     for (const Candidate& candidate : result.tried) {
       context.effort.copy_line(candidate.tokens.size());

@@ -29,10 +29,4 @@ struct Climb {
 /// read against those lines in place of the lexicon's.
 Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line> answers = {});
 
-bool is_switched_on(const Context& context, Stage stage);
-
-/// Opens a step of the trace, and adds a candidate to the last step. Null if nobody is tracing.
-void trace_step(const Context& context, std::optional<Stage> stage);
-Trace::Candidate* trace_candidate(const Context& context, const Candidate& candidate);
-
 }  // namespace hearken::pipeline

@@ -8,6 +8,7 @@
 #include "pipeline/account.hpp"
 #include "pipeline/gaps.hpp"
 #include "pipeline/ladder.hpp"
+#include "pipeline/tracing.hpp"
 
 namespace hearken::pipeline {
 namespace {
@@ -17,7 +18,7 @@ using match::Draft;
 using match::Status;
 
 TokenSpan words_of(const Found& found, const Binding& binding) {
-  return found.candidate.from(binding.begin).first(binding.end - binding.begin);
+  return text::part_of(found.candidate.tokens, binding);
 }
 
 bool is_in_prose(const Context& context, const Found& found, const Binding& binding) {
@@ -56,7 +57,7 @@ std::optional<Found> nearest_miss(const Context& context, const Candidates& trie
     if (context.effort.is_spent() && &candidate != &tried.front()) break;
     const bool is_unstripped = candidate.tokens.size() > 1 && candidate.tokens.back().is_mark() &&
                                !text::is_quote(candidate.tokens.back());
-    if (is_unstripped && is_switched_on(context, Stage::punctuation)) continue;
+    if (is_unstripped && context.is_switched_on(Stage::punctuation)) continue;
     // A command that names something unknown is never finished with another noun.
     if (candidate.has(Change::Kind::unread) || candidate.has(Change::Kind::preposition)) continue;
     const bool is_wild = std::ranges::any_of(candidate.changes, [](const Change& change) {
@@ -96,7 +97,7 @@ std::vector<Repair> repairs_of(const Context& context, const Found& found, Chang
     for (const match::Liberty& liberty : binding.liberties) {
       const bool is_supplied = liberty.kind == match::Liberty::Kind::only_one;
       Repair repair = repair_of(context, is_supplied ? Stage::sense_check : Stage::irrelevant_words,
-                                found.candidate.from(liberty.begin).first(liberty.end - liberty.begin));
+                                text::part_of(found.candidate.tokens, liberty));
       if ((is_supplied || liberty.kind == match::Liberty::Kind::other_name) &&
           binding.things.picks.size() == 1)
         repair.to = binding.things.picks.front().front().record->entity.label;
@@ -113,26 +114,6 @@ std::vector<Repair> repairs_of(const Context& context, const Found& found, Chang
     if (std::ranges::none_of(repairs, covers)) repairs.push_back(std::move(change.repair));
   }
   return repairs;
-}
-
-void trace_account(const Context& context, const Found& found, const Account& account) {
-  if (context.trace == nullptr) return;
-  context.trace->words.clear();
-  for (const Token& word : text::tokenize(context.line)) {
-    const auto has_word = [&](std::size_t begin, std::size_t end) {
-      return begin < word.end && word.begin < end;
-    };
-    std::optional<Role> role;
-    for (const Account::Entry& entry : account.entries) {
-      if (has_word(entry.begin, entry.end)) role = std::max(role.value_or(entry.role), entry.role);
-    }
-    const bool is_kept = std::ranges::any_of(
-        found.candidate.tokens, [&](const Token& kept) { return has_word(kept.begin, kept.end); });
-    if (is_kept && role <= Role::idle) role = Role::used;
-    if (role)
-      context.trace->words.push_back({std::string{text::raw_text(context.line, {&word, 1})}, word.begin,
-                                      word.end, std::string{to_string(*role)}});
-  }
 }
 
 /// PULL THE LEVERS is a pull of each, unless a mistake would matter.
@@ -161,7 +142,7 @@ Outcome outcome_of(const Context& context, const std::vector<Found>& found, cons
   for (const Change& change : earlier) record(changes, change);
   const Account account =
       earlier.empty() ? best.account : account_for(context, changes, best.candidate.tokens, best.reading);
-  trace_account(context, best, account);
+  trace_account(context, best.candidate, account);
 
   Outcome outcome;
   outcome.action = best.reading.line->action;
@@ -202,7 +183,7 @@ Outcome outcome_of(const Context& context, const std::vector<Found>& found, cons
 
 /// Fills a gap that only one thing could fill, and shows that it did.
 void supply_the_obvious(const Context& context, Outcome& outcome, std::size_t line_end) {
-  if (outcome.drafts.empty() || outcome.has_unknown_second || !is_switched_on(context, Stage::sense_check))
+  if (outcome.drafts.empty() || outcome.has_unknown_second || !context.is_switched_on(Stage::sense_check))
     return;
   Draft& draft = outcome.drafts.front();
   // One guess is not built on another.
@@ -231,8 +212,7 @@ Outcome interpret(const Context& context, Tokens tokens, const Changes& earlier)
     supply_the_obvious(context, outcome, line_end);
     return outcome;
   }
-  Tokens words = climbed.tried.front().tokens;
-  while (!words.empty() && words.back().is_mark()) words.pop_back();
+  const TokenSpan words = text::without_last_marks(climbed.tried.front().tokens);
   Outcome outcome;
   outcome.complaint = complaint_about(context, words);
   const auto unknown =

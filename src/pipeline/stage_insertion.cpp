@@ -101,7 +101,7 @@ Prepositions prepositions_of(const Context& context, std::string_view verb) {
   bool takes_noun_directly = false;
   for (const Line* line : context.words()[verb].lines) {
     const lexicon::Elements& elements = line->elements;
-    if (!context.view.enables(line->set) || elements.size() < 2) continue;
+    if (!context.enables(*line) || elements.size() < 2) continue;
     takes_noun_directly = takes_noun_directly || takes_things(elements[1]);
     if (elements.size() == 3 && !elements[1].is_slot() && takes_things(elements[2]))
       add_once(found.after_verb, elements[1].words.front());
@@ -144,12 +144,14 @@ void insert_prepositions(const Context& context, const Candidate& candidate, std
 
   match::NounReader reader{context, tokens};
   for (std::size_t at = verb + 2; at < tokens.size(); ++at) {
+    if (tokens[at].is_mark() || context.is(tokens[at], WordClass::preposition) ||
+        (prepositions.before_topic.empty() && !starts_noun(at)))
+      continue;
     // Only where the first noun is over: BRASS KEY is not BRASS WITH KEY.
     const match::NounPhrase* first = reader.phrase(verb + 1, at);
     if (first == nullptr || reader.phrase(verb + 1, at + 1) != nullptr ||
         is_only_described(*first, tokens[at - 1]))
       continue;
-    if (tokens[at].is_mark() || context.is(tokens[at], WordClass::preposition)) continue;
     if (may_be_person(*first) && sentence::idle_words_at(context, candidate.from(at)) == 0) {
       for (const std::string_view word : prepositions.before_topic)
         out.push_back(with_word(context, candidate, at, word, Change::Kind::slip));

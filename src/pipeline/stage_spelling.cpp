@@ -47,7 +47,7 @@ class Mender {
     if (at + 1 < tokens_.size() && tokens_[at].kind == Token::Kind::word && !tokens_[at + 1].is_mark())
       add_respacings(at, edits);
     if (!doubted_[at] || ++words_tried_ > cap::misspelt_words) return edits;
-    add_splits(at, edits);
+    add_cuts(at, tokens_[at].word, 1, edits);
     // 1O is likelier ten than TO.
     if (tokens_[at].word.size() <= 3 && text::kind_of(tokens_[at].word.substr(0, 1)) == Token::Kind::number)
       return edits;
@@ -68,8 +68,7 @@ class Mender {
   const lexicon::Rewrite* games_own_rewrite() const {
     const auto& rewrites = context_.lexicon().definitions.rewrites;
     if (rewrites.empty() || rewrites.front().is_built_in()) return nullptr;
-    TokenSpan words = tokens_;
-    while (!words.empty() && words.back().is_mark()) words = words.first(words.size() - 1);
+    const TokenSpan words = text::without_last_marks(tokens_);
     for (const TokenSpan tried : {words, words.subspan(std::min(verb_at_, words.size()))}) {
       const std::string joined = text::join(tried);
       const auto found = std::ranges::find_if(rewrites, [&](const lexicon::Rewrite& each) {
@@ -106,10 +105,9 @@ class Mender {
   }
 
   bool takes_direction() const {
-    return verb_.empty() ||
-           std::ranges::any_of(context_.words()[verb_].lines, [&](const lexicon::Line* line) {
-             return context_.view.enables(line->set) && line->slot("direction") != nullptr;
-           });
+    return verb_.empty() || context_.any_line(verb_, [](const lexicon::Line& line) {
+      return line.slot("direction") != nullptr;
+    });
   }
 
   bool is_doubted(std::size_t at) const {
@@ -141,11 +139,8 @@ class Mender {
   bool follows_noun(std::size_t at) const {
     if (at <= verb_at_ + 1) return false;
     const Token& before = last_guess_.at == at - 1 ? last_guess_.meant : tokens_[at - 1];
-    if (!context_.names(before.word)) return context_.ends_noun(before);
-    return std::ranges::any_of(context_.view.near(), [&](const scene::Thing& thing) {
-      const scene::Term* term = scene::term_for(thing, before.word);
-      return term != nullptr && term->weight == scene::name_weight;
-    });
+    return context_.names(before.word) ? context_.view.is_name_nearby(before.word)
+                                       : context_.is_pronoun(before);
   }
 
   /// Whether the cut yields the preposition that the verb is waiting for, as in PUT PEAR INBOX.
@@ -179,10 +174,6 @@ class Mender {
     }
   }
 
-  void add_splits(std::size_t at, std::vector<Edit>& edits) const {
-    add_cuts(at, tokens_[at].word, 1, edits);
-  }
-
   /// Joins two words, or moves the space between them.
   void add_respacings(std::size_t at, std::vector<Edit>& edits) const {
     const std::string letters = tokens_[at].word + tokens_[at + 1].word;
@@ -212,7 +203,8 @@ void mend_spelling(const Context& context, const Candidate& candidate, Candidate
   const Tokens& typed = candidate.tokens;
   Mender mender{context, candidate};
   std::vector<std::vector<Edit>> edits;
-  Candidates beam{candidate};
+  edits.reserve(typed.size());
+  Candidates beam(1, candidate);
   for (std::size_t at = 0; at < typed.size(); ++at) {
     edits.push_back(mender.edits_at(at));
     beam.front().misspelt += mender.is_misspelt(at) ? 1 : 0;

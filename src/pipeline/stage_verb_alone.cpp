@@ -8,9 +8,9 @@ namespace {
 
 /// Whether one of the verb's lines would have read the rest as a noun, had we known the noun.
 bool expects_noun(const Context& context, const Token& verb, const Token& next) {
-  return std::ranges::any_of(context.words()[verb.word].lines, [&](const lexicon::Line* line) {
-    const lexicon::Elements& elements = line->elements;
-    return context.view.enables(line->set) && elements.size() > 1 &&
+  return context.any_line(verb.word, [&](const lexicon::Line& line) {
+    const lexicon::Elements& elements = line.elements;
+    return elements.size() > 1 &&
            (elements[1].is_slot() || (elements.size() > 2 && text::contains(elements[1].words, next.word)));
   });
 }

@@ -8,12 +8,6 @@ namespace hearken::pipeline {
 namespace {
 
 /// Whether the word is a thing's name, and not just one of its adjectives.
-bool is_name(const Context& context, const Token& token) {
-  return context.view.any_near(scene::Sketch{token.word}, [&](const scene::Thing& thing) {
-    const scene::Term* term = scene::term_for(thing, token.word);
-    return term != nullptr && term->weight == scene::name_weight;
-  });
-}
 
 }  // namespace
 
@@ -36,7 +30,8 @@ void keep_verb_and_next_word(const Context& context, const Candidate& candidate,
     // The next word may be the real noun. DESK DRAWER is worth a question; BRASS LANTERN is not the brass
     // key.
     const bool may_be_noun = context.is_determiner(next) || (!next_info.is_function_word && !next.is_mark());
-    if (may_be_noun ? !is_name(context, last) : !is_direction && !context.ends_noun(last)) continue;
+    if (may_be_noun ? !context.view.is_name_nearby(last.word) : !is_direction && !context.ends_noun(last))
+      continue;
     const bool is_real_noun =
         may_be_noun &&
         (next.kind == Token::Kind::number || (english::is_word(next.word) && !english::is_adverb(next.word)));

@@ -3,17 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "hearken/load_error.hpp"
+#include "json/document.hpp"
 #include "protocol/facts.hpp"
 
 namespace hearken::protocol {
 namespace {
-
-/// For text that has passed its limits as part of something else.
-constexpr JsonLimits no_limits{.bytes = std::numeric_limits<std::size_t>::max(),
-                               .depth = std::numeric_limits<std::size_t>::max()};
 
 /// From a list, from the keys of an object, or a single one.
 void add_names(std::vector<std::string>& names, const json::Node& parent, std::string_view key) {
@@ -89,7 +85,7 @@ LoadedScript load_script(std::span<const json::Node> files, const std::optional<
   for (const auto& [name, text] : named_texts) texts.push_back({name, text});
   const Facts none;
   std::vector<Effect> never_run;
-  return {dialogue::Script::from_texts(texts, none.host(names, nullptr, never_run), no_limits), names};
+  return {dialogue::Script::from_texts(texts, none.host(names, nullptr, never_run), json::no_limits), names};
 }
 
 void Shelf::take(const Shelf& other) {
@@ -111,7 +107,7 @@ Shelf read_shelf(const json::Node& request, json::Budget& budget, Ledger& ledger
   }
   if (const auto node = request.find("book"))
     shelf.book = shelved(*node, 2, budget, ledger,
-                         [&] { return hints::Book::from_json(node->dump(), "book", no_limits); });
+                         [&] { return hints::Book::from_json(node->dump(), "book", json::no_limits); });
   if (const auto node = request.find("dictionary"))
     shelf.speller = shelved(*node, 2, budget, ledger, [&] { return read_dictionary(*node); });
   return shelf;

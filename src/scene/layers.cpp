@@ -1,18 +1,15 @@
 #include "scene/layers.hpp"
 
-#include <limits>
-
 #include "hearken/load_error.hpp"
+#include "json/document.hpp"
 #include "lexicon/lexicon_data.hpp"
 
 namespace hearken::scene {
 namespace {
 
 Lexicon with_layer_if_it_loads(const Lexicon& base, const std::string& text) {
-  // It has passed its limits once.
-  constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
   try {
-    return base.with_json(text, "layer", {.bytes = unlimited, .depth = unlimited});
+    return base.with_json(text, "layer", json::no_limits);
   } catch (const LoadError&) {
     return base;
   }

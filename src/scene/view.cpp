@@ -16,17 +16,34 @@ void sort_in_scene_order(std::vector<Thing>& things) {
 
 View::View(const detail::SceneData& scene) : scene_{scene}, self_{&scene.self()} {
   const detail::Store& store = *scene.store;
-  near_.reserve(1 + scene.placed_near.size() + store.near_everyone().size());
-  near_.push_back(self());
+  const std::size_t most = 1 + scene.placed_near.size() + store.near_everyone().size();
+  near_.resize(most);
+  sketches_.resize(most);
+  std::size_t count = 0;
+  Serial latest = 0;
+  bool is_arranged = true;
+  const auto add = [&](const Record& record, At at) {
+    is_arranged = is_arranged && record.serial > latest && record.contents.empty() && !record.is_nameless;
+    latest = record.serial;
+    sketches_[count] = record.terms.sketch();
+    near_[count++] = {&record, at};
+  };
+  add(*self_, At::here);
   for (const auto& [serial, at] : scene.placed_near) {
-    if (const Record* record = store.find(serial); record != nullptr && record != self_)
-      near_.push_back({record, at});
+    if (const Record* record = store.find(serial); record != nullptr && record != self_) add(*record, at);
   }
+  const bool has_placements = !scene.placements.empty();
   for (const Serial serial : store.near_everyone()) {
-    const Record* record = store.find(serial);
-    if (record != self_ && (scene.placements.empty() || !scene.placements.contains(serial)))
-      near_.push_back({record, *record->entity.at});
+    const Record& record = *store.find(serial);
+    if (&record != self_ && !(has_placements && scene.placements.contains(serial)))
+      add(record, *record.entity.at);
   }
+  near_.resize(count);
+  sketches_.resize(count);
+  if (!is_arranged) arrange();
+}
+
+void View::arrange() {
   add_contents(near_);
   std::erase_if(near_,
                 [&](const Thing& thing) { return thing.record->is_nameless && thing.record != self_; });
@@ -149,6 +166,10 @@ bool View::names_nearby(std::string_view word) const {
   };
   return any_near(sketch, [&](const Thing& thing) { return term_for(thing, word) != nullptr; }) ||
          std::ranges::any_of(exits(), has_word) || std::ranges::any_of(places(), has_word);
+}
+
+bool View::is_name_nearby(std::string_view word) const {
+  return any_near(Sketch{word}, [&](const Thing& thing) { return is_called(thing, word); });
 }
 
 bool View::in_prose(std::string_view word) const {

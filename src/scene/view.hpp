@@ -45,6 +45,11 @@ class View {
   /// The first few things that are away and have all of these words.
   std::vector<Thing> away_with(std::span<const std::string_view> words, std::size_t most) const;
 
+  /// Whether ALL, a question or a completion may come up with it.
+  bool is_on_offer(const Thing& thing) const {
+    return in_scope(thing.at) && thing != self() && !thing.is("unlisted");
+  }
+
   std::optional<Thing> holder_of(const Thing& thing) const;
   bool holds_anything_near(const Thing& thing) const;
   /// Whether it is in the other, however deep.
@@ -55,6 +60,7 @@ class View {
 
   /// Whether the word names or describes a thing that is near, an exit or a place.
   bool names_nearby(std::string_view word) const;
+  bool is_name_nearby(std::string_view word) const;
   bool names_away(std::string_view word) const {
     return may_have_away() && !away_with({&word, 1}, 1).empty();
   }
@@ -75,6 +81,8 @@ class View {
   }
   /// Whatever is in these, however deep, and follows its holder into view.
   void add_contents(std::vector<Thing>& things) const;
+  /// Puts the near things in scene order, with what they hold and without the nameless.
+  void arrange();
   std::vector<Thing> all_away() const;
   /// Null if it is not near.
   const Thing* near_thing(Serial serial) const;
@@ -89,6 +97,12 @@ class View {
 inline const Term* term_for(const Thing& thing, std::string_view word, std::string_view previous = {}) {
   const Term* term = thing.record->terms.find(word, previous);
   return term != nullptr && (term->weight != supp_weight || in_scope(thing.at)) ? term : nullptr;
+}
+
+/// Whether the word is one of the thing's names, rather than an adjective.
+inline bool is_called(const Thing& thing, std::string_view word) {
+  const Term* term = term_for(thing, word);
+  return term != nullptr && term->weight == name_weight;
 }
 
 }  // namespace hearken::scene

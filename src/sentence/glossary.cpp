@@ -54,12 +54,14 @@ std::string_view Glossary::verb_for(lexicon::Duty duty) const {
 }
 
 bool Glossary::verb_uses(std::string_view verb, std::string_view word) const {
-  if (words()[word].in_sets.empty()) return false;
+  const lexicon::Cues cue = words()[word].cue;
+  if (cue == 0) return false;
   const auto has_word = [&](const lexicon::Element& element) {
     return text::contains(element.words, word) || text::contains(element.slot.choices, word);
   };
   return any_line(verb, [&](const lexicon::Line& line) {
-    return std::any_of(line.elements.begin() + 1, line.elements.end(), has_word);
+    return (line.all_cues & cue) != 0 &&
+           std::any_of(line.elements.begin() + 1, line.elements.end(), has_word);
   });
 }
 
@@ -116,7 +118,10 @@ bool Glossary::is_person(TokenSpan tokens) const {
 }
 
 bool Glossary::is_near_a_name(std::string_view word) const {
-  const auto is_near = [&](const scene::Term& term) { return spelling::within_one_edit(word, term.word); };
+  const spelling::Letters letters{word};
+  const auto is_near = [&](const scene::Term& term) {
+    return term.letters.unshared(letters) <= 2 && spelling::within_one_edit(word, term.word);
+  };
   return view_ != nullptr && std::ranges::any_of(view_->near(), [&](const scene::Thing& thing) {
            return std::ranges::any_of(thing.record->terms.all(), is_near);
          });

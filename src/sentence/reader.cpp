@@ -4,7 +4,6 @@
 
 #include "english/meanings.hpp"
 #include "sentence/joint.hpp"
-#include "spelling/edit_count.hpp"
 
 namespace hearken::sentence {
 namespace {
@@ -128,8 +127,9 @@ class ClauseEnd {
   bool is_misspelt_verb(TokenSpan words) const {
     const Token& first = words.front();
     if (!glossary_.is_misspelt(first) || glossary_.is_near_a_name(first.word)) return false;
+    const spelling::Letters letters{first.word};
     return std::ranges::any_of(glossary_.words().verbs(), [&](const lexicon::Vocabulary::Listed& known) {
-      return known.word.size() > 1 && spelling::within_one_edit(first.word, known.word) &&
+      return known.word.size() > 1 && known.is_one_slip_from(first.word, letters) &&
              glossary_.is_verb(known.word);
     });
   }
@@ -149,7 +149,12 @@ class ClauseEnd {
     const auto is_preposition = [&](const Token& token) {
       return glossary_.is(token, WordClass::preposition);
     };
-    if (glossary_.is_name({member.begin(), std::find_if(member.begin() + 1, member.end(), is_preposition)}))
+    // ANOTHER is a verb too, in ANOTHER HINT.
+    const TokenSpan noun = member.subspan(member.size() > 1 && glossary_.is_determiner(member.front()) &&
+                                                  glossary_.is_verb(member.front().word)
+                                              ? 1
+                                              : 0);
+    if (glossary_.is_name({noun.begin(), std::find_if(noun.begin() + 1, noun.end(), is_preposition)}))
       return false;
     if (glossary_.is_only(member, {WordClass::interjection, WordClass::misgiving, WordClass::request}))
       return true;

@@ -1,6 +1,10 @@
 #include "sentence/terse.hpp"
 
+#include <algorithm>
+
+#include "english/words.hpp"
 #include "sentence/joint.hpp"
+#include "text/unicode.hpp"
 
 namespace hearken::sentence {
 namespace {
@@ -53,18 +57,26 @@ bool goes_on_plainly(const Glossary& glossary, TokenSpan rest) {
     return false;
   if (info.starts(WordClass::purpose) && joint_at(glossary, rest).link != Link::none) return false;
   return info.is({WordClass::article, WordClass::preposition}) ||
-         (rest.size() == 1 && !info.directions.empty()) || glossary.names(token.word);
+         (rest.size() == 1 && !info.directions.empty()) ||
+         (glossary.names(token.word) && english::owner_in(token.word).empty());
+}
+
+bool is_unknown(const Glossary& glossary, const Token& token) {
+  return std::ranges::all_of(token.word, text::is_small_letter) && !glossary.words().has(token.word) &&
+         !glossary.names(token.word);
 }
 
 }  // namespace
 
-bool is_terse(const Glossary& glossary, TokenSpan tokens) {
-  if (tokens.empty() || tokens.size() > longest_terse_command || !opens_plainly(glossary, tokens))
-    return false;
-  for (std::size_t at = 1; at < tokens.size(); ++at) {
-    if (!goes_on_plainly(glossary, tokens.subspan(at))) return false;
+Shape shape_of(const Glossary& glossary, TokenSpan tokens) {
+  if (tokens.empty() || tokens.size() > longest_terse_command) return Shape::sentence;
+  Shape shape = Shape::terse;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (at == 0 ? opens_plainly(glossary, tokens) : goes_on_plainly(glossary, tokens.subspan(at))) continue;
+    if (!is_unknown(glossary, tokens[at])) return Shape::sentence;
+    shape = Shape::terse_misspelt;
   }
-  return true;
+  return shape;
 }
 
 }  // namespace hearken::sentence

@@ -4,8 +4,12 @@
 
 namespace hearken::sentence {
 
-/// Whether the line is plainly one command and nothing else, as most are. Such a line need not be read as a
-/// sentence, which would only find one clause.
-bool is_terse(const Glossary& glossary, TokenSpan tokens);
+enum class Shape {
+  sentence,
+  terse,  ///< Plainly one command and nothing else, as most lines are. Reading it would find one clause.
+  terse_misspelt,  ///< The same, unless a word that the game lacks is respelt as one that shapes a sentence.
+};
+
+Shape shape_of(const Glossary& glossary, TokenSpan tokens);
 
 }  // namespace hearken::sentence

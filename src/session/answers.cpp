@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "english/words.hpp"
-#include "pipeline/ladder.hpp"
 #include "spelling/edit_count.hpp"
 
 namespace hearken::session {
@@ -104,8 +103,8 @@ Answer by_words(const Context& context, const OpenQuestion& question, TokenSpan 
   Answer answer{Kind::chooses, all_of(question)};
   for (const Token& token : words) {
     const std::string_view direction = context.words().direction_at({&token, 1}).direction;
-    const bool may_be_slip = !context.knows(token) && !english::is_word(token.word) &&
-                             pipeline::is_switched_on(context, Stage::spelling);
+    const bool may_be_slip =
+        !context.knows(token) && !english::is_word(token.word) && context.is_switched_on(Stage::spelling);
     std::string meant;
     std::erase_if(answer.choices, [&](std::size_t index) {
       const auto found = std::ranges::find_if(offered[index], [&](const std::string& word) {

@@ -96,7 +96,8 @@ bool is_for_the_game(const Context& context, const Lexicon& lexicon, const Step&
   const bool is_abbreviation =
       verb.size() == 1 && action->duty != Duty::yes && sentence::opening_of(context, command).verb == 0;
   const auto is_printed_with = [&](const lexicon::Line& line) {
-    return line.action->looks && line.action->lines.front().elements.front().words.front() == verb;
+    return line.action->looks && !line.action->own_verbs().empty() &&
+           line.action->own_verbs().front() == verb;
   };
   const bool is_plain_look =
       action->looks && action->unmistakable && (is_abbreviation || context.any_line(verb, is_printed_with));

@@ -19,7 +19,7 @@ class Completer {
       offer_names(0);
     } else {
       for (const lexicon::Line* line : context_.words()[before_.front().word].lines) {
-        if (context_.view.enables(line->set)) walk(line->elements, 0);
+        if (context_.enables(*line)) walk(line->elements, 0);
       }
     }
     if (before_.empty()) offer_commands();
@@ -43,7 +43,7 @@ class Completer {
     const auto offer_verbs = [&](bool common_only) {
       for (const auto& [verb, letters, info] : context_.words().verbs()) {
         const bool is_games_own = std::ranges::any_of(info->lines, [&](const lexicon::Line* line) {
-          return line->layer > 0 && context_.view.enables(line->set);
+          return line->layer > 0 && context_.enables(*line);
         });
         if (context_.is_verb(verb) && (!common_only || is_games_own || info->is(WordClass::common_verb)))
           offer(verb);
@@ -72,8 +72,7 @@ class Completer {
     const TokenSpan typed = before_.subspan(begin);
     if (typed.empty()) {
       for (const scene::Thing& thing : context_.view.near()) {
-        if (scene::in_scope(thing.at) && thing != context_.view.self() && !thing.is("unlisted"))
-          offer_terms(thing.record->terms, typed);
+        if (context_.view.is_on_offer(thing)) offer_terms(thing.record->terms, typed);
       }
       return;
     }

@@ -29,10 +29,8 @@ struct Aptness {
 };
 
 const Token* head_word(TokenSpan words, const scene::Thing& thing) {
-  const auto head = std::ranges::find_if(words, [&](const Token& word) {
-    const scene::Term* term = scene::term_for(thing, word.word);
-    return term != nullptr && term->weight == scene::name_weight;
-  });
+  const auto head =
+      std::ranges::find_if(words, [&](const Token& word) { return is_called(thing, word.word); });
   return head == words.end() ? nullptr : &*head;
 }
 
@@ -71,7 +69,7 @@ struct Splice {
 
 Splice splice_into(const Context& context, TokenSpan command, const Binding& binding, TokenSpan fragment) {
   const auto thing = first_thing(binding);
-  const Token* head = thing ? head_word(command.first(binding.end).subspan(binding.begin), *thing) : nullptr;
+  const Token* head = thing ? head_word(text::part_of(command, binding), *thing) : nullptr;
   const bool ends_in_one = context.is(fragment.back(), WordClass::placeholder);
   Splice plain{joined({command.first(binding.begin), fragment, command.subspan(binding.end)}), {}};
   plain.aptness = aptness_of(context, plain.tokens, binding,
@@ -102,7 +100,7 @@ std::optional<Tokens> amended_core(const Context& context, TokenSpan command, To
   std::optional<Splice> best;
   for (const Binding& binding : reading->bindings) {
     if (binding.slot->field == Slot::Field::actor || binding.begin == binding.end) continue;
-    const TokenSpan words = command.first(binding.end).subspan(binding.begin);
+    const TokenSpan words = text::part_of(command, binding);
     const std::size_t amount = context.words().number_at(words).length;
     if (amount > 0 && amount < words.size() && context.words().number_at(fragment).length == fragment.size())
       return joined({command.first(binding.begin), fragment, command.subspan(binding.begin + amount)});

@@ -17,7 +17,7 @@ constexpr std::size_t longest_name = 5;
 std::vector<Thing> people_named(const Context& context, TokenSpan words) {
   while (!words.empty() && (words.front().is_mark() || context.is_determiner(words.front())))
     words = words.subspan(1);
-  while (!words.empty() && words.back().is_mark()) words = words.first(words.size() - 1);
+  words = text::without_last_marks(words);
   if (words.empty() || words.size() > longest_name) return {};
   std::vector<match::Named> named = match::things_named(context, words);
   std::erase_if(named, [&](const match::Named& each) {

@@ -56,7 +56,7 @@ std::optional<Step> offering_in(const Context& context, const sentence::Sentence
   TokenSpan gift;
   TokenSpan person;
   for (const match::Mention& mention : match::mentions_in(context, words)) {
-    const TokenSpan named = words.first(mention.end).subspan(mention.begin);
+    const TokenSpan named = text::part_of(words, mention);
     const bool is_counted = mention.begin > 0 && context.words().number(words[mention.begin - 1]);
     if (mention.things.front().is("person")) {
       person = named;

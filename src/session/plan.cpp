@@ -6,7 +6,6 @@
 #include "match/matcher.hpp"
 #include "pipeline/candidate.hpp"
 #include "pipeline/inquiries.hpp"
-#include "pipeline/ladder.hpp"
 #include "sentence/joint.hpp"
 #include "session/follow_ups.hpp"
 #include "session/orderless.hpp"
@@ -92,7 +91,7 @@ class Planner {
     if (words.empty()) return;
     const Stage stage = comes_first ? Stage::leading_words : Stage::irrelevant_words;
 
-    needs_stage_ = needs_stage_ || !pipeline::is_switched_on(context_, stage);
+    needs_stage_ = needs_stage_ || !context_.is_switched_on(stage);
     pipeline::record((comes_first || steps_.empty() ? waiting_ : steps_.back()).changes,
                      {kind, pipeline::repair_of(context_, stage, words)});
   }

@@ -6,7 +6,6 @@
 #include "match/matcher.hpp"
 #include "pipeline/account.hpp"
 #include "pipeline/candidate.hpp"
-#include "pipeline/ladder.hpp"
 #include "spelling/edit_count.hpp"
 
 namespace hearken::session {
@@ -17,7 +16,7 @@ class Respeller {
   Respeller(const Context& context, const Tokens& tokens) : context_{context}, line_{tokens} {}
 
   pipeline::Candidate respelt() && {
-    const bool may_spell = pipeline::is_switched_on(context_, Stage::spelling) && tokens().size() > 1;
+    const bool may_spell = context_.is_switched_on(Stage::spelling) && tokens().size() > 1;
     for (std::size_t at = 0; at < tokens().size(); ++at) {
       // With spelling switched off, DON T is still a negation.
       join_negation(at);
@@ -54,14 +53,16 @@ class Respeller {
 
   /// A smiley, or the ON EARTH of WHERE ON EARTH AM I.
   bool drop_noise(std::size_t at) {
-    if (at == 0 || !pipeline::is_switched_on(context_, Stage::irrelevant_words)) return false;
+    if (at == 0 || !context_.is_switched_on(Stage::irrelevant_words)) return false;
     std::size_t length =
         touching(tokens()[at - 1], tokens()[at]) ? 0 : context_.phrase_at(line_.from(at), WordClass::smiley);
+    // The notation has no way to write a bracket.
     const bool has_mouth = at + 1 < tokens().size() && tokens()[at].is(':') &&
                            (tokens()[at + 1].is(')') || tokens()[at + 1].is('('));
     if (has_mouth) length = 2;
     if (length > 1 && !touching(tokens()[at], tokens()[at + 1])) length = 0;
     const bool is_in_question =
+        context_.phrase_at(line_.from(at), WordClass::expletive) > 0 &&
         context_.has(line_.from(0).first(at),
                      {WordClass::question, WordClass::inquiry, WordClass::asking_lead}) &&
         !context_.is_determiner(tokens()[at - 1]) && !context_.names(tokens()[at].word);
@@ -124,6 +125,7 @@ class Respeller {
           phrase.back().size() > 3 && spelling::within_one_edit(token.word, phrase.back()))
         return phrase.back();
     }
+    if (std::ranges::adjacent_find(token.word) == token.word.end()) return {};
     for (const std::size_t longest_run : {2U, 1U}) {
       Token shorter;
       for (const char letter : token.word) {
@@ -139,15 +141,15 @@ class Respeller {
 
   std::string steering_word_for(const Token& token) const {
     constexpr std::size_t shortest = 3;
-    if (token.word.size() < shortest || !context_.is_misspelt(token) || context_.is_near_a_name(token.word))
-      return {};
+    if (token.word.size() < shortest || !context_.is_misspelt(token)) return {};
+    const spelling::Letters letters{token.word};
     for (const WordClass word_class : {WordClass::steering, WordClass::negation}) {
-      for (const lexicon::Phrase& phrase : context_.lexicon().phrases(word_class)) {
-        const std::string& word = phrase.front();
+      for (const lexicon::Vocabulary::Listed& listed : context_.words().words_in(word_class)) {
+        if (!listed.is_one_slip_from(token.word, letters)) continue;
         // A short word is near too many others, unless only its letters are out of order.
-        const bool is_telling =
-            (word.size() > 4 && token.word.size() > 3) || std::ranges::is_permutation(word, token.word);
-        if (phrase.size() == 1 && is_telling && spelling::within_one_edit(token.word, word)) return word;
+        const bool is_telling = (listed.word.size() > 4 && token.word.size() > 3) ||
+                                std::ranges::is_permutation(listed.word, token.word);
+        if (is_telling && !context_.is_near_a_name(token.word)) return std::string{listed.word};
       }
     }
     return {};

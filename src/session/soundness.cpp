@@ -10,10 +10,6 @@ namespace {
 
 using Field = Slot::Field;
 
-bool is_in_doubt(const Draft& draft, const Slot* slot) {
-  return std::ranges::find(draft.doubts, slot, &match::Doubt::slot) != draft.doubts.end();
-}
-
 bool has_sound_way(const Context& context, const Draft& draft) {
   const Command& command = draft.command;
   const Slot* slot = draft.line->slot(Field::direction);
@@ -104,7 +100,7 @@ std::vector<std::string> things_in(const Draft& draft) {
 std::optional<pipeline::Complaint> lost_thing(const Context& context, const Draft& draft,
                                               const std::map<std::string, std::string>* shown) {
   for (const Slot* slot : match::thing_slots(draft)) {
-    if (is_in_doubt(draft, slot)) continue;
+    if (draft.is_in_doubt(slot)) continue;
     for (const std::string& id : match::ids_in(draft.command, *slot)) {
       const auto thing = context.view.find(id);
       const std::string* label = shown != nullptr ? text::lookup(*shown, id) : nullptr;
@@ -181,7 +177,7 @@ bool is_what_it_shows(const Context& context, const OpenQuestion& question) {
                          subject.doubts.size() + subject.gaps.size() <= 1 && subject.command.actor.empty();
   for (const Slot* slot : shows_all ? match::thing_slots(subject) : std::vector<const Slot*>{}) {
     const auto is_named = [&](const std::string& id) { return mentions(asked, context, id); };
-    if (!is_in_doubt(subject, slot) && !std::ranges::all_of(match::ids_in(subject.command, *slot), is_named))
+    if (!subject.is_in_doubt(slot) && !std::ranges::all_of(match::ids_in(subject.command, *slot), is_named))
       return false;
   }
   const std::string* command = text::lookup(question.message.arguments, "command");

@@ -232,10 +232,7 @@ std::optional<Chain> read_chain(const json::Node& node, const Context& context) 
   for (const json::Node& step : node.items("steps")) chain.steps.push_back(read_step(step, chain.line));
   // Version 1 kept the byte at which the rest of the line started.
   if (const auto next = node.find("next")) {
-    Tokens rest = text::tokenize(chain.line);
-    std::erase_if(rest, [begin = static_cast<std::size_t>(next->integer(0))](const Token& token) {
-      return token.begin < begin;
-    });
+    Tokens rest = text::tokens_from(chain.line, static_cast<std::size_t>(next->integer(0)));
     const Context in_line{context.lexicon(), context.view, context.settings, context.pronouns, chain.line};
     // A line past the default limit is left whole, for the turn to refuse.
     if (chain.line.size() > context.settings.limits.line_bytes) {

@@ -16,6 +16,8 @@ TokenSpan core_of(const Context& context, TokenSpan tokens) {
 
 std::string text_of(const Context& context, TokenSpan tokens) {
   std::string text;
+  if (!tokens.empty() && tokens.front().begin < tokens.back().end)
+    text.reserve(tokens.back().end - tokens.front().begin);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
     if (at > 0) {
@@ -29,12 +31,6 @@ std::string text_of(const Context& context, TokenSpan tokens) {
     text += token.was_typed() ? text::raw_text(context.line, {&token, 1}) : token.word;
   }
   return text;
-}
-
-Tokens joined(std::initializer_list<TokenSpan> parts) {
-  Tokens tokens;
-  for (const TokenSpan part : parts) tokens.insert(tokens.end(), part.begin(), part.end());
-  return tokens;
 }
 
 }  // namespace hearken::session

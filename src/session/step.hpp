@@ -12,6 +12,7 @@ using match::Context;
 using match::Duty;
 using match::Slot;
 using match::WordClass;
+using text::joined;
 using text::Token;
 using text::Tokens;
 using text::TokenSpan;
@@ -41,7 +42,5 @@ TokenSpan core_of(const Context& context, TokenSpan tokens);
 
 /// A line that would give these tokens: as typed, where they were.
 std::string text_of(const Context& context, TokenSpan tokens);
-
-Tokens joined(std::initializer_list<TokenSpan> parts);
 
 }  // namespace hearken::session

@@ -5,6 +5,7 @@
 
 #include "match/wording.hpp"
 #include "pipeline/candidate.hpp"
+#include "pipeline/tracing.hpp"
 #include "sentence/reader.hpp"
 #include "sentence/terse.hpp"
 #include "session/audience.hpp"
@@ -33,20 +34,6 @@ std::optional<pipeline::Complaint> too_many_bytes(const Context& context, std::s
   return complain(context, "too_long", {{"limit", std::to_string(limit)}}, "too_long.bytes");
 }
 
-void trace_clauses(const Context& context, const sentence::Sentence& sentence) {
-  if (context.trace == nullptr) return;
-  context.trace->clauses.clear();
-  for (const sentence::Clause& clause : sentence) {
-    const TokenSpan words = clause.words.empty() ? clause.joint.tokens : clause.words;
-    if (words.empty()) continue;
-    context.trace->clauses.push_back(
-        {std::string{text::raw_text(context.line, words)}, words.front().begin, words.back().end,
-         std::string{sentence::mood_names.at(static_cast<std::size_t>(clause.opening.mood))},
-         std::string{sentence::link_names.at(static_cast<std::size_t>(clause.joint.link))},
-         clause.opening.negated});
-  }
-}
-
 /// A spelling repair belongs to the step that has the word, or else to the first.
 void share_out(pipeline::Changes changes, Steps& steps) {
   for (pipeline::Change& change : changes) {
@@ -61,12 +48,6 @@ void share_out(pipeline::Changes changes, Steps& steps) {
 /// Such a step is never speech, so the rest of its line need not be cut into tokens again.
 bool is_plain_order(const Context& context, const Step& step) {
   return context.starts_command(step.tokens) && context.phrase_at(step.tokens, WordClass::salutation) == 0;
-}
-
-Tokens tokens_from(std::string_view line, std::size_t begin) {
-  Tokens tokens = text::tokenize(line);
-  std::erase_if(tokens, [&](const Token& token) { return token.begin < begin; });
-  return tokens;
 }
 
 Step step_for(std::string_view command) {
@@ -117,13 +98,16 @@ Result Turn::parse(std::string_view input) {
   if (question && question->takes_any_text()) return finish(take_as_text());
   std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
   // An alias alone may be an answer, as Y or 1 may.
-  std::optional<Move> move =
-      question && (!expanded || tokens.size() == 1) ? answer(*question, tokens) : std::nullopt;
-  if (!move) {
-    is_reworded_ = expanded.has_value();
-    move = begin_line(expanded ? take_line(*std::move(expanded)) : std::move(tokens));
+  if (question && (!expanded || tokens.size() == 1)) {
+    if (std::optional<Move> move = answer(*question, tokens)) return play(*std::move(move));
   }
-  return finish(carry_out(look_back(*std::move(move))));
+  is_reworded_ = expanded.has_value();
+  return play(begin_line(expanded ? take_line(*std::move(expanded)) : std::move(tokens)));
+}
+
+Result Turn::play(Move move) {
+  if (std::optional<Move> earlier = look_back(move)) move = *std::move(earlier);
+  return finish(carry_out(move));
 }
 
 Result Turn::next() {
@@ -133,7 +117,7 @@ Result Turn::next() {
     return finish(refuse(*std::move(complaint)));
   line_ = memory_.chain->line;
   context_.line = line_;
-  return finish(carry_out(look_back(take_step(false))));
+  return play(take_step(false));
 }
 
 Tokens Turn::take_line(std::string line) {
@@ -146,14 +130,16 @@ Move Turn::begin_line(Tokens tokens) {
   memory_.chain.reset();
   if (auto complaint = too_many_bytes(context_, line_)) return refusal(*std::move(complaint));
   if (auto move = say_to_hearer_first(tokens)) return *std::move(move);
-  if (context_.trace == nullptr && sentence::is_terse(context_, tokens)) {
-    Step step{tokens};
-    return move_for(std::move(step), tokens);
-  }
+  // A trace shows the clauses, so it takes the long way, to the same result.
+  const auto shape =
+      context_.trace == nullptr ? sentence::shape_of(context_, tokens) : sentence::Shape::sentence;
+  pipeline::Changes changes;
+  if (shape != sentence::Shape::terse) changes = respell_small_words(context_, tokens);
+  if (shape != sentence::Shape::sentence && changes.empty())
+    return memory_.partner.empty() ? move_for({std::move(tokens)}, {}) : move_for({tokens}, tokens);
 
-  pipeline::Changes changes = respell_small_words(context_, tokens);
   sentence::Sentence sentence = sentence::read(context_, tokens);
-  trace_clauses(context_, sentence);
+  pipeline::trace_clauses(context_, sentence);
   if (std::optional<std::string> whole = line_following_up(context_, sentence, memory_)) {
     changes = {{pipeline::Change::Kind::slip, {Stage::insertion, line_, *whole, 0, 0}}};
     is_reworded_ = true;
@@ -175,7 +161,7 @@ Move Turn::take_step(bool is_first) {
         is_first || step.tokens.empty() ? 0 : std::ranges::min(step.tokens, {}, &Token::begin).begin;
     const Tokens rest = is_plain_order(context_, step) && !is_first && memory_.partner.empty()
                             ? step.tokens
-                            : tokens_from(line_, begin);
+                            : text::tokens_from(line_, begin);
     Move move = move_for(step, rest);
     move.goes_on_with_line = !is_first;
     if (step.condition.empty() || move.is_unprompted || apply_condition(step, move)) return move;
@@ -265,13 +251,14 @@ void Turn::note_mistake(const Outcome& outcome, TokenSpan tokens) {
   memory_.mistake = Mistake{before.empty() ? "" : before + ' ', line_.substr(end)};
 }
 
-Move Turn::look_back(Move move) {
+std::optional<Move> Turn::look_back(const Move& move) {
   const Outcome& outcome = move.outcome;
-  if (move.question || outcome.drafts.size() != 1 || outcome.drafts.front().line == nullptr) return move;
+  if (move.question || outcome.drafts.size() != 1 || outcome.drafts.front().line == nullptr)
+    return std::nullopt;
   const Draft& draft = outcome.drafts.front();
   const Duty duty = draft.action().duty;
   if ((duty != Duty::again && duty != Duty::oops) || pipeline::needs_consent(outcome.worst, draft.action()))
-    return move;
+    return std::nullopt;
 
   Move earlier;
   if (duty == Duty::oops) {
@@ -302,7 +289,7 @@ Move Turn::look_back(Move move) {
   return earlier;
 }
 
-Result Turn::carry_out(Move move) {
+Result Turn::carry_out(Move& move) {
   Outcome& outcome = move.outcome;
   repairs_ = std::move(outcome.repairs);
   if (move.question) {

@@ -37,10 +37,13 @@ class Turn {
   Tokens take_line(std::string line);
   Move begin_line(Tokens tokens);
   Move take_step(bool is_first);
+  /// `rest_of_line` is what would be said, if the step were speech. With none, it is not.
   Move move_for(Step step, TokenSpan rest_of_line);
   bool apply_condition(const Step& step, Move& move);
-  Move look_back(Move move);
-  Result carry_out(Move move);
+  Result play(Move move);
+  /// The move that AGAIN or OOPS stands for; unset for any other.
+  std::optional<Move> look_back(const Move& move);
+  Result carry_out(Move& move);
   /// What the draft still needs before it can be delivered, if anything.
   std::optional<Result> obstacle_to(Draft& draft, const Move& move);
   Result deliver(const Draft& draft, const Move& move);

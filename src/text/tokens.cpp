@@ -100,6 +100,18 @@ Tokens tokenize(std::string_view line) {
   return tokens;
 }
 
+Tokens tokens_from(std::string_view line, std::size_t begin) {
+  Tokens tokens = tokenize(line);
+  std::erase_if(tokens, [&](const Token& token) { return token.begin < begin; });
+  return tokens;
+}
+
+Tokens joined(std::initializer_list<TokenSpan> parts) {
+  Tokens tokens;
+  for (const TokenSpan part : parts) tokens.insert(tokens.end(), part.begin(), part.end());
+  return tokens;
+}
+
 Token::Kind kind_of(std::string_view word) {
   if (!word.empty() && is_small_letter(word.front())) return Token::Kind::word;
   if (is_number(word)) return Token::Kind::number;
@@ -113,12 +125,12 @@ std::vector<std::string> words_of(std::string_view phrase) {
 }
 
 std::string join(TokenSpan tokens) {
-  std::string joined;
+  std::string words;
   for (const Token& token : tokens) {
-    if (!joined.empty()) joined += ' ';
-    joined += token.word;
+    if (!words.empty()) words += ' ';
+    words += token.word;
   }
-  return joined;
+  return words;
 }
 
 std::string_view raw_text(std::string_view line, TokenSpan tokens) {

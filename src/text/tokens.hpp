@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ using TokenSpan = std::span<const Token>;
 /// words parts them as a space would, so jack-in-the-box may be typed either way. 1,500 is one number.
 Tokens tokenize(std::string_view line);
 
+/// Those of its tokens that start at that byte or later.
+Tokens tokens_from(std::string_view line, std::size_t begin);
+
 /// The length of the first word, if it is folded already and only a space or the end follows it; otherwise 0.
 std::size_t plain_word_at(std::string_view text);
 
@@ -51,6 +55,18 @@ inline bool is_quoted(TokenSpan tokens) {
   return tokens.size() >= 2 && is_quote(tokens.front()) && tokens.back().word == tokens.front().word &&
          tokens.front().end <= tokens.back().begin;
 }
+
+/// The tokens of anything that has a `begin` and an `end` among them.
+TokenSpan part_of(TokenSpan tokens, const auto& stretch) {
+  return tokens.subspan(stretch.begin, stretch.end - stretch.begin);
+}
+
+inline TokenSpan without_last_marks(TokenSpan tokens) {
+  while (!tokens.empty() && tokens.back().is_mark()) tokens = tokens.first(tokens.size() - 1);
+  return tokens;
+}
+
+Tokens joined(std::initializer_list<TokenSpan> parts);
 
 inline bool touching(const Token& left, const Token& right) { return left.end == right.begin; }
 

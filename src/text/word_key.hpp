@@ -13,7 +13,7 @@ class WordKey {
   explicit WordKey(std::string_view word) : size_{word.size()} {
     if (size_ >= 8) {
       read_ends<std::uint64_t>(word);
-      for (std::size_t at = 8; at + 8 < size_; at += 8) head_ = mixed(head_) ^ read<std::uint64_t>(word, at);
+
     } else if (size_ >= 4) {
       read_ends<std::uint32_t>(word);
     } else if (size_ >= 2) {
@@ -24,7 +24,7 @@ class WordKey {
   }
 
   std::uint64_t hash() const { return mixed(mixed(head_ + size_) ^ tail_); }
-  /// Whether no other word has this key. A longer word does not fit, and is only summed up.
+  /// Whether no other word has this key. Of a longer word, it has only the ends.
   bool is_whole() const { return size_ <= sizeof head_ + sizeof tail_; }
 
   bool operator==(const WordKey&) const = default;
@@ -50,6 +50,11 @@ class WordKey {
   std::uint64_t tail_ = 0;
   std::size_t size_;
 };
+
+inline std::size_t hash_of(std::string_view word) {
+  const WordKey key{word};
+  return key.is_whole() ? static_cast<std::size_t>(key.hash()) : std::hash<std::string_view>{}(word);
+}
 
 /// A few bits for each of some words. A word whose bits are not all there is surely not among them.
 class Sketch {

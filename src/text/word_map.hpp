@@ -14,9 +14,7 @@ namespace hearken::text {
 
 struct WordHash {
   using is_transparent = void;
-  std::size_t operator()(std::string_view word) const {
-    return static_cast<std::size_t>(WordKey{word}.hash());
-  }
+  std::size_t operator()(std::string_view word) const { return hash_of(word); }
 };
 
 /// Containers that can be searched by a view, with no copy of the word.

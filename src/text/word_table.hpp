@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/word_key.hpp"
+#include "text/word_map.hpp"
 
 namespace hearken::text {
 
@@ -16,17 +16,20 @@ class WordTable {
  public:
   /// Null if there is none.
   const Value* find(std::string_view word) const {
-    const Entry* entry = slots_[place_for(WordKey{word}, word)].get();
+    const WordKey key{word};
+    if (!key.is_whole()) return find_long(word);
+    const Entry* entry = slots_[place_for(key)].get();
     return entry != nullptr ? &entry->value : nullptr;
   }
 
   /// Adds the word if it is new.
   Value& operator[](std::string_view word) {
     const WordKey key{word};
+    if (!key.is_whole()) return long_words_[std::string{word}];
     if (size_ > slots_.size() / 2) grow();
-    std::unique_ptr<Entry>& slot = slots_[place_for(key, word)];
+    std::unique_ptr<Entry>& slot = slots_[place_for(key)];
     if (!slot) {
-      slot.reset(new Entry{key, {}, std::string{word}});
+      slot = std::make_unique<Entry>(key);
       ++size_;
     }
     return slot->value;
@@ -34,19 +37,22 @@ class WordTable {
 
  private:
   struct Entry {
+    explicit Entry(const WordKey& its_key) : key{its_key} {}
+
     WordKey key;
     Value value;
-    std::string word;
   };
   using Slots = std::vector<std::unique_ptr<Entry>>;
 
+  /// Out of line, so that the usual search needs no stack frame.
+  [[gnu::noinline]] const Value* find_long(std::string_view word) const { return lookup(long_words_, word); }
+
   /// The word's slot, or else the empty one where it belongs.
-  std::size_t place_for(const WordKey& key, std::string_view word) const {
+  std::size_t place_for(const WordKey& key) const {
     const std::size_t mask = slots_.size() - 1;
     for (auto at = static_cast<std::size_t>(key.hash());; ++at) {
       const Entry* entry = slots_[at & mask].get();
-      if (entry == nullptr || (entry->key == key && (key.is_whole() || entry->word == word)))
-        return at & mask;
+      if (entry == nullptr || entry->key == key) return at & mask;
     }
   }
 
@@ -54,12 +60,13 @@ class WordTable {
     Slots old{slots_.size() * 4};
     old.swap(slots_);
     for (std::unique_ptr<Entry>& entry : old) {
-      if (entry) slots_[place_for(entry->key, entry->word)].swap(entry);
+      if (entry) slots_[place_for(entry->key)].swap(entry);
     }
   }
 
   Slots slots_{std::size_t{32}};  ///< A power of two of them.
   std::size_t size_ = 0;
+  WordMap<Value> long_words_;
 };
 
 }  // namespace hearken::text
