@@ -43,7 +43,10 @@ std::shared_ptr<const LexiconData> layered(const LexiconData& base, const json::
 }  // namespace
 
 LexiconData::LexiconData(lexicon::Definitions merged)
-    : definitions{linked(std::move(merged))}, vocabulary{definitions}, keyboard{definitions.keyboard} {}
+    : definitions{linked(std::move(merged))},
+      vocabulary{definitions},
+      keyboard{definitions.keyboard},
+      rewrites{definitions.rewrites} {}
 
 bool LexiconData::is_verb(std::string_view word) const {
   return std::ranges::any_of(vocabulary[word].lines,

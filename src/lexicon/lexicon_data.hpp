@@ -49,6 +49,7 @@ struct LexiconData {
   lexicon::Definitions definitions;
   lexicon::Vocabulary vocabulary;
   spelling::Keyboard keyboard;
+  lexicon::RewriteIndex rewrites;
 };
 
 }  // namespace hearken::detail

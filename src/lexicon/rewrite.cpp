@@ -1,6 +1,7 @@
 #include "lexicon/rewrite.hpp"
 
 #include <re2/re2.h>
+#include <re2/set.h>
 
 #include <algorithm>
 #include <array>
@@ -111,6 +112,32 @@ std::optional<text::Tokens> Rewrite::apply(text::TokenSpan tokens, const std::st
     }
   }
   return rewritten;
+}
+
+struct RewriteIndex::Patterns {
+  std::once_flag is_tried;
+  std::unique_ptr<RE2::Set> set;
+};
+
+RewriteIndex::RewriteIndex(std::span<const Rewrite> rules)
+    : rules_{rules}, patterns_{std::make_unique<Patterns>()} {}
+
+RewriteIndex::~RewriteIndex() = default;
+
+std::span<const Rewrite> RewriteIndex::from_first_to_fit(const std::string& joined) const {
+  std::call_once(patterns_->is_tried, [&] {
+    auto set = std::make_unique<RE2::Set>(pattern_options(), RE2::ANCHOR_BOTH);
+    for (const Rewrite& rule : rules_) set->Add(without_accents(rule.pattern()), nullptr);
+    if (set->Compile()) patterns_->set = std::move(set);
+  });
+  // Patterns may be too large to be searched together, and must then be tried in turn.
+  if (!patterns_->set) return rules_;
+  std::vector<int> fitting;
+  RE2::Set::ErrorInfo failure{RE2::Set::kNoError};
+  patterns_->set->Match(joined, &fitting, &failure);
+  if (failure.kind != RE2::Set::kNoError) return rules_;
+  return rules_.subspan(fitting.empty() ? rules_.size()
+                                        : static_cast<std::size_t>(std::ranges::min(fitting)));
 }
 
 }  // namespace hearken::lexicon

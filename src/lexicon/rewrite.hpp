@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,24 @@ class Rewrite {
   int layer_;
   std::shared_ptr<Pattern> from_;
   std::vector<Part> to_;
+};
+
+/// Finds the rules that fit a line in one search, rather than one for each.
+class RewriteIndex {
+ public:
+  explicit RewriteIndex(std::span<const Rewrite> rules);
+  RewriteIndex(const RewriteIndex&) = delete;
+  RewriteIndex& operator=(const RewriteIndex&) = delete;
+  ~RewriteIndex();
+
+  /// The rules from the first that may fit the joined words.
+  std::span<const Rewrite> from_first_to_fit(const std::string& joined) const;
+
+ private:
+  struct Patterns;
+
+  std::span<const Rewrite> rules_;
+  std::unique_ptr<Patterns> patterns_;
 };
 
 }  // namespace hearken::lexicon

@@ -14,6 +14,12 @@ PhraseNode& branch_for(PhraseNode& node, const WordInfo& word) {
       ->node;
 }
 
+void add_to_set(WordInfo& info, std::string_view set) {
+  if (!info.in_sets.empty() && text::same(info.in_sets.back(), set)) return;
+  const auto place = std::ranges::lower_bound(info.in_sets, set);
+  if (place == info.in_sets.end() || *place != set) info.in_sets.insert(place, set);
+}
+
 std::optional<std::int64_t> parse_digits(std::string_view digits) {
   std::int64_t value = 0;
   const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
@@ -74,12 +80,12 @@ void Vocabulary::add_class(const std::vector<Phrase>& phrases, WordClass word_cl
   }
 }
 
-void Vocabulary::add_to_set(std::string_view word, std::string_view set) {
+void Vocabulary::add_later_word(const std::string& word, std::string_view set) {
   WordInfo& info = words_[word];
-  if (!info.in_sets.empty() && text::same(info.in_sets.back(), set)) return;
+  add_to_set(info, set);
+  if (info.cue != 0) return;
   info.cue = cue_of(word);
-  const auto place = std::ranges::lower_bound(info.in_sets, set);
-  if (place == info.in_sets.end() || *place != set) info.in_sets.insert(place, set);
+  later_words_.push_back({word, spelling::Letters{word}, &info});
 }
 
 void Vocabulary::add_qualities(const Definitions& definitions) {
@@ -108,11 +114,15 @@ void Vocabulary::add_lines(const Definitions& definitions) {
       WordInfo& info = words_[verb];
       if (info.lines.empty()) verbs_.push_back({verb, spelling::Letters{verb}, &info});
       info.lines.push_back(line);
+      add_to_set(info, line->set);
     }
     for (const Element& element : line->elements) {
-      for (const std::string& word : element.words) add_to_set(word, line->set);
+      if (&element != &line->elements.front()) {
+        for (const std::string& word : element.is_slot() ? element.slot.choices : element.words)
+          add_later_word(word, line->set);
+      }
       for (const std::string& choice : element.slot.choices) {
-        for (const std::string& word : text::words_of(choice)) add_to_set(word, line->set);
+        for (const std::string& word : text::words_of(choice)) add_to_set(words_[word], line->set);
       }
     }
   }

@@ -61,7 +61,7 @@ struct WordInfo : PhraseNode {
   std::vector<std::size_t> kin;  ///< The groups of `other_names` that it is in.
   std::optional<std::int64_t> number;
   std::optional<std::int64_t> ordinal;
-  Cues cue = 0;                   ///< Its bit, if a grammar line has it.
+  Cues cue = 0;                   ///< Its bit, if a line has it after its first place.
   int commonness = 0;             ///< Its place among the common verbs, from 0.
   bool is_in_phrase = false;      ///< It is part of a word or phrase of some class.
   bool is_function_word = false;  ///< It has a meaning outside grammar lines, wherever it stands.
@@ -129,6 +129,8 @@ class Vocabulary {
   const std::vector<const Line*>& verbless_lines() const { return verbless_; }
   /// Every word that starts a line, in alphabetical order.
   const std::vector<Listed>& verbs() const { return verbs_; }
+  /// Every word and choice that a line has after its first place.
+  const std::vector<Listed>& later_words() const { return later_words_; }
   /// The single words of a class, in the order in which they were given.
   const std::vector<Listed>& words_in(WordClass word_class) const {
     return class_words_.at(static_cast<std::size_t>(word_class));
@@ -140,7 +142,7 @@ class Vocabulary {
   std::size_t longest_phrase(const WordInfo& first, text::TokenSpan tokens, const WordClasses& any) const;
 
   void add_lines(const Definitions& definitions);
-  void add_to_set(std::string_view word, std::string_view set);
+  void add_later_word(const std::string& word, std::string_view set);
   void add_class(const std::vector<Phrase>& phrases, WordClass word_class);
   void add_qualities(const Definitions& definitions);
   WordInfo& add_phrase(const Phrase& phrase, bool is_function_word);
@@ -149,6 +151,7 @@ class Vocabulary {
   WordInfo blank_;
   std::vector<const Line*> verbless_;
   std::vector<Listed> verbs_;
+  std::vector<Listed> later_words_;
   std::array<std::vector<Listed>, word_class_names.size()> class_words_;
   std::vector<Listed> compass_words_;
 };

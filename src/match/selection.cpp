@@ -330,6 +330,17 @@ int misfits(const Context& context, const Thing& thing, const Use& use) {
 }
 
 std::optional<Selection> select(const Context& context, const NounPhrase& phrase, const Use& use) {
+  // Most phrases name one thing that is here, and leave nothing to choose.
+  if (const Member& only = phrase.members.front(); phrase.members.size() == 1 && phrase.excepted.empty() &&
+                                                   !use.slot.only && only.quantity == Quantity::one &&
+                                                   only.things.size() == 1 &&
+                                                   scene::in_scope(only.things.front().thing.at)) {
+    Selection selection;
+    selection.picks.emplace_back(1, only.things.front().thing);
+    selection.misfits = misfits(context, only.things.front().thing, use);
+    return selection;
+  }
+
   Selector selector{context, use};
   for (const Member& member : phrase.excepted) selector.except(member);
   for (const Member& member : phrase.members) {

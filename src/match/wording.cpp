@@ -53,8 +53,12 @@ bool means_only(const Context& context, const std::string& words, const Thing& t
 /// Whether anything else in sight answers to every word of its label.
 bool has_rival(const Context& context, const Thing& thing) {
   const std::vector<std::string>& words = thing.record->label_words;
-  const bool is_simple = scene::in_scope(thing.at) && !context.words()[words.front()].is_function_word &&
-                         thing.record->terms.find(words.back()) != nullptr;
+  // The ROUND of ROUND TABLE cannot change what the rest means, as ALL or SECOND could.
+  const lexicon::WordInfo& first = context.words()[words.front()];
+  const bool is_simple =
+      scene::in_scope(thing.at) &&
+      (!first.is_function_word || (words.size() > 1 && first.is(WordClass::preposition))) &&
+      thing.record->terms.find(words.back()) != nullptr;
   return !is_simple || context.view.any_near(scene::Sketch{words.back()}, [&](const Thing& other) {
     const auto may_fit = [&](const std::string& word) {
       return other.record->terms.find(word) != nullptr || context.words()[word].is_function_word ||

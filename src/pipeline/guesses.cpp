@@ -1,6 +1,7 @@
 #include "pipeline/guesses.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "english/meanings.hpp"
 #include "english/words.hpp"
@@ -38,12 +39,14 @@ class Guesser {
         // The word list has every letter, but a lone letter is hardly a word.
         is_english_{typed.size() > 1 && context.is_english(typed)},
         variants_{english::variants_of(typed)},
-        reach_{most_edits(Kind::name)} {}
+        reach_{most_edits(Kind::name)},
+        most_unshared_{variants_.empty() ? std::min(2 * reach_, most_other_letters)
+                                         : std::numeric_limits<int>::max()} {}
 
   /// A quick test that nearly every word fails, and none that offer() would take.
   bool is_worth_a_look(std::string_view meant, Letters letters) const {
-    // Each edit loses one of the typed letters at most, and an abbreviation loses none.
-    return (letters_.not_in(letters) <= reach_ || !variants_.empty()) && could_be_meant(meant, letters);
+    return (letters.unshared(letters_) <= most_unshared_ || letters_.are_all_in(letters)) &&
+           could_be_meant(meant, letters);
   }
 
   void offer(std::string_view meant, Kind kind, int prior) {
@@ -66,9 +69,9 @@ class Guesser {
         unshared > most_other_letters || unshared > 2 * allowed) {
       return;
     }
-    // Each edit takes away one letter at most, and brings in one at most.
-    if (letters.not_in(letters_) > allowed || letters_.not_in(letters) > allowed) return;
-    const int edits = edits_.to(meant);
+
+    if (allowed == 1 && !spelling::within_one_edit(typed_, meant)) return;
+    const int edits = allowed == 1 ? 1 : edits_.to(meant);
     if (edits > allowed) return;
     int slips = slips_.cost(meant, cost::asked_slips);
     if (slips > cost::asked_slips) return;
@@ -139,10 +142,11 @@ class Guesser {
  private:
   static constexpr int most_other_letters = 4;
 
-  bool could_be_meant(std::string_view meant, Letters letters) const {
+  /// Each edit takes away one letter at most, and brings in one at most. Out of line, so that the test before
+  /// it is in line.
+  [[gnu::noinline]] bool could_be_meant(std::string_view meant, Letters letters) const {
     const bool is_in_reach = std::abs(std::ssize(meant) - std::ssize(typed_)) <= reach_ &&
-                             letters.not_in(letters_) <= reach_ &&
-                             letters.unshared(letters_) <= most_other_letters;
+                             letters.not_in(letters_) <= reach_ && letters_.not_in(letters) <= reach_;
     return is_in_reach || (meant.front() == typed_.front() && meant.starts_with(typed_)) ||
            !variants_.empty();
   }
@@ -227,6 +231,7 @@ class Guesser {
   bool is_english_;
   std::vector<std::string> variants_;
   int reach_;  ///< The most edits that any word is allowed.
+  int most_unshared_;
   std::vector<Guess> guesses_;
 };
 
@@ -256,14 +261,11 @@ void offer_amounts(const Context& context, Guesser& guesser) {
 }
 
 void offer_grammar_words(const Context& context, std::string_view verb, Guesser& guesser) {
-  for (const lexicon::Line* line : context.words()[verb].lines) {
-    if (!context.enables(*line)) continue;
-    for (const lexicon::Element& element : std::span{line->elements}.subspan(1)) {
-      for (const std::string& word : element.is_slot() ? element.slot.choices : element.words) {
-        if (guesser.is_worth_a_look(word, Letters{word}) && !context.words()[word].is(WordClass::preposition))
-          guesser.offer(word, Kind::distant_word, cost::prose_word);
-      }
-    }
+  if (verb.empty()) return;
+  for (const auto& [word, letters, info] : context.words().later_words()) {
+    if (guesser.is_worth_a_look(word, letters) && !info->is(WordClass::preposition) &&
+        context.verb_uses(verb, word))
+      guesser.offer(word, letters, Kind::distant_word, cost::prose_word);
   }
 }
 

@@ -14,6 +14,8 @@ struct Found {
   Candidate candidate;
   match::Reading reading;
   Account account;
+
+  TokenSpan words_of(const match::Binding& binding) const { return text::part_of(candidate.tokens, binding); }
 };
 
 struct Climb {

@@ -63,7 +63,7 @@ void insert_before_noun(const Context& context, const Candidate& candidate, std:
 void apply_rewrites(const Context& context, const Candidate& candidate, std::size_t at, Candidates& out) {
   const TokenSpan words = candidate.from(at);
   const std::string joined = text::join(words);
-  for (const lexicon::Rewrite& rewrite : context.lexicon().definitions.rewrites) {
+  for (const lexicon::Rewrite& rewrite : context.lexicon().rewrites.from_first_to_fit(joined)) {
     const std::optional<Tokens> rewritten = rewrite.apply(words, joined);
     if (!rewritten) continue;
     Candidate& result = out.emplace_back(candidate);

@@ -160,6 +160,14 @@ std::string_view View::direction_of(const Thing& thing) const {
 }
 
 bool View::names_nearby(std::string_view word) const {
+  const text::WordKey key{word};
+  auto& [asked, answer] = answers_[key.hash() % answers_.size()];
+  if (asked != key || !key.is_whole()) answer = search_nearby(word);
+  asked = key;
+  return answer;
+}
+
+bool View::search_nearby(std::string_view word) const {
   const Sketch sketch{word};
   const auto has_word = [&](const auto& known) {
     return known.terms.sketch().may_have(sketch) && known.terms.find(word) != nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -84,6 +85,7 @@ class View {
   /// Puts the near things in scene order, with what they hold and without the nameless.
   void arrange();
   std::vector<Thing> all_away() const;
+  bool search_nearby(std::string_view word) const;
   /// Null if it is not near.
   const Thing* near_thing(Serial serial) const;
 
@@ -91,6 +93,8 @@ class View {
   const Record* self_;
   std::vector<Thing> near_;
   std::vector<Sketch> sketches_;  ///< Of each near thing, side by side, so that a search reads little else.
+  /// What names_nearby() last said, by hash: a sentence asks about each of its words many times.
+  mutable std::array<std::pair<text::WordKey, bool>, 16> answers_{};
 };
 
 /// The thing's term for a typed word. Its `supp` words count only while it is in scope.

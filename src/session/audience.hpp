@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "pipeline/sense_check.hpp"
+#include "pipeline/interpret.hpp"
 #include "session/step.hpp"
 
 namespace hearken::session {

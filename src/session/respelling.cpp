@@ -23,12 +23,14 @@ class Respeller {
       if (!may_spell) continue;
       while (at < tokens().size() && drop_noise(at)) continue;
       if (at == tokens().size() || split_copula(at)) continue;
-      const std::string plain = plain_form(at);
-      const std::string meant = plain.empty() ? steering_word_for(tokens()[at]) : plain;
+      if (context_.names(tokens()[at].word)) continue;
+      const bool is_misspelt = context_.is_misspelt(tokens()[at]);
+      const std::string plain = plain_form(at, is_misspelt);
+      const std::string meant = plain.empty() && is_misspelt ? steering_word_for(tokens()[at]) : plain;
       if (meant.empty()) continue;
       // To mend a word that decides what is acted on, as in ALL BBUT THE NET, is a guess.
-      const bool is_guess = plain.empty() || (context_.is_misspelt(tokens()[at]) &&
-                                              pipeline::may_change_meaning(context_, Token{plain}));
+      const bool is_guess =
+          plain.empty() || (is_misspelt && pipeline::may_change_meaning(context_, Token{plain}));
       line_.replace(context_, Stage::spelling, at, at + 1, {meant}, 0,
                     is_guess ? pipeline::Change::Kind::slip : pipeline::Change::Kind::chat);
     }
@@ -112,19 +114,25 @@ class Respeller {
            (context_.is(before, WordClass::common_verb) && context_.names(tokens()[at + 1].word));
   }
 
-  /// YOU for U, and NO for NOOO.
-  std::string plain_form(std::size_t at) const {
-    const Token& token = tokens()[at];
-    if (context_.names(token.word)) return {};
-    if (const std::string* meant = text::lookup(context_.lexicon().definitions.short_forms, token.word))
-      return context_.is_direction({&token, 1}) && may_be_direction(at) ? "" : *meant;
-    if (!context_.is_misspelt(token)) return {};
-    // I MAEN.
+  /// I MAEN.
+  std::string end_of_correction(std::size_t at) const {
+    if (at == 0 || !context_.words()[tokens()[at - 1].word].starts(WordClass::correction)) return {};
     for (const lexicon::Phrase& phrase : context_.lexicon().phrases(WordClass::correction)) {
-      if (at > 0 && phrase.size() == 2 && text::same(phrase.front(), tokens()[at - 1].word) &&
-          phrase.back().size() > 3 && spelling::within_one_edit(token.word, phrase.back()))
+      if (phrase.size() == 2 && phrase.front() == tokens()[at - 1].word && phrase.back().size() > 3 &&
+          spelling::within_one_edit(tokens()[at].word, phrase.back()))
         return phrase.back();
     }
+    return {};
+  }
+
+  /// YOU for U, and NO for NOOO.
+  std::string plain_form(std::size_t at, bool is_misspelt) const {
+    const Token& token = tokens()[at];
+
+    if (const std::string* meant = text::lookup(context_.lexicon().definitions.short_forms, token.word))
+      return context_.is_direction({&token, 1}) && may_be_direction(at) ? "" : *meant;
+    if (!is_misspelt) return {};
+    if (std::string word = end_of_correction(at); !word.empty()) return word;
     if (std::ranges::adjacent_find(token.word) == token.word.end()) return {};
     for (const std::size_t longest_run : {2U, 1U}) {
       Token shorter;
@@ -141,7 +149,7 @@ class Respeller {
 
   std::string steering_word_for(const Token& token) const {
     constexpr std::size_t shortest = 3;
-    if (token.word.size() < shortest || !context_.is_misspelt(token)) return {};
+    if (token.word.size() < shortest) return {};
     const spelling::Letters letters{token.word};
     for (const WordClass word_class : {WordClass::steering, WordClass::negation}) {
       for (const lexicon::Vocabulary::Listed& listed : context_.words().words_in(word_class)) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "hearken/scene.hpp"
-#include "pipeline/sense_check.hpp"
+#include "pipeline/interpret.hpp"
 #include "session/answers.hpp"
 #include "session/memory.hpp"
 

@@ -38,6 +38,7 @@ class Letters {
 
   /// How many of these the other word lacks.
   constexpr int not_in(Letters other) const { return count_bits(bits_ & ~other.bits_); }
+  constexpr bool are_all_in(Letters other) const { return (bits_ & ~other.bits_) == 0; }
   /// How many are in one word only.
   constexpr int unshared(Letters other) const { return count_bits(bits_ ^ other.bits_); }
 

@@ -10,6 +10,7 @@ namespace hearken::text {
 /// A word's bytes, packed into numbers so that it is hashed and compared in a few instructions.
 class WordKey {
  public:
+  WordKey() = default;
   explicit WordKey(std::string_view word) : size_{word.size()} {
     if (size_ >= 8) {
       read_ends<std::uint64_t>(word);
@@ -48,7 +49,7 @@ class WordKey {
 
   std::uint64_t head_ = 0;
   std::uint64_t tail_ = 0;
-  std::size_t size_;
+  std::size_t size_ = 0;
 };
 
 inline std::size_t hash_of(std::string_view word) {

@@ -22,6 +22,22 @@ TEST_CASE("the English lexicon has at least 500 ways to phrase a verb") {
   CHECK(phrasings.size() >= 500);
 }
 
+TEST_CASE("the built-in patterns and templates pass the checks that only a game's own get as they load") {
+  int layers = 0;
+  for (const auto& file : std::filesystem::directory_iterator{HEARKEN_SOURCE_DIR "/lexicons/en"}) {
+    if (file.path().filename().string().starts_with("speech_")) continue;
+    CHECK_NOTHROW(Lexicon::english().with_file(file));
+    ++layers;
+  }
+  CHECK(layers >= 8);
+}
+
+TEST_CASE("rewrites that are too large to search together are tried in turn") {
+  std::string layer = R"({"rewrites": [)";
+  for (int rule = 0; rule < 400; ++rule) layer += R"({"from": "[a-z]{1000}", "to": "wait"},)";
+  CHECK(Player{layer + R"({"from": "zork", "to": "take lamp"}]})"}.types("zork") == "take lamp");
+}
+
 TEST_CASE("a layer adds an action, and leaves the lexicon under it alone") {
   Player player{
       R"({"actions": {"enchant": {"fallback": "touch", "grammar": ["enchant|frotz [up] <noun>"]}}})"};

@@ -134,5 +134,40 @@ TEST_CASE("after a restore, a host's option that no player could type is only a 
   CHECK(later.types("1") == "choose bow");
 }
 
+TEST_CASE("a terse command means what it would if it were read as a sentence, as it is for a trace") {
+  const Words starts{"take", "put", "go", "look", "give", "leave", "taek", "make", "north"};
+  const Words parts{"",       "the lamp", "it",      "up",  "on",      "to",
+                    "miller", "keys",     "lantren", "nto", "in sack", "open"};
+  Player player;
+  player.types("x sack");
+  for (const std::string& start : starts) {
+    for (const std::string& second : parts) {
+      for (const std::string& third : parts) {
+        const std::string line = std::string{start}.append(" ").append(second).append(" ").append(third);
+        Trace trace;
+        INFO(line);
+        REQUIRE(to_json(Session{player.session}.parse(line, player.scene)) ==
+                to_json(Session{player.session}.parse(line, player.scene, &trace)));
+      }
+    }
+  }
+}
+
+TEST_CASE("what someone else is holding is never the player's own") {
+  Player player;
+  player.scene.add({.id = "cap", .label = "cap", .at = At::held});
+  for (const char* holder : {"i am", "i'm", "we are"})
+    CHECK(player.types(std::string{"x what "} + holder + " holding") == "examine cap");
+  for (const char* holder : {"he is", "she is", "they are", "he's"})
+    CHECK(player.types(std::string{"x what "} + holder + " holding") != "examine cap");
+}
+
+TEST_CASE("an action whose first line starts with a slot can be typed in conversation") {
+  Player player{
+      R"({"actions": {"spy": {"looks": true, "unmistakable": true, "grammar": ["<noun> spied", "espy <noun>"]}}})"};
+  player.types("talk to miller");
+  CHECK(player.types("espy sack") == "spy sack");
+}
+
 }  // namespace
 }  // namespace hearken::tests

@@ -1,5 +1,6 @@
 #include "text/tokens.hpp"
 
+#include <algorithm>
 #include <catch2/catch.hpp>
 
 #include "text/unicode.hpp"
@@ -33,4 +34,21 @@ TEST_CASE("malformed UTF-8 is recognised") {
   CHECK(text::is_utf8("café"));
   CHECK_FALSE(text::is_utf8("caf\xE9"));
   CHECK_FALSE(text::is_utf8("\xED\xA0\x80"));
+}
+
+TEST_CASE("small letters, which take a quicker way, give the tokens that capitals do") {
+  constexpr std::string_view bytes = "ab' -,1";
+  for (std::size_t number = 0; number < 20'000; ++number) {
+    std::string small;
+    for (std::size_t rest = number; rest > 0; rest /= bytes.size()) small += bytes[rest % bytes.size()];
+    std::string capitals = small;
+    for (char& letter : capitals)
+      letter = text::is_small_letter(letter) ? static_cast<char>(letter - 'a' + 'A') : letter;
+    const auto same = [](const text::Token& one, const text::Token& other) {
+      return one.word == other.word && one.kind == other.kind && one.begin == other.begin &&
+             one.end == other.end;
+    };
+    INFO(small);
+    REQUIRE(std::ranges::equal(text::tokenize(small), text::tokenize(capitals), same));
+  }
 }
