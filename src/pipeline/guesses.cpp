@@ -1,7 +1,6 @@
 #include "pipeline/guesses.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "english/meanings.hpp"
 #include "english/words.hpp"
@@ -13,6 +12,8 @@ namespace {
 
 using spelling::Letters;
 using Likeness = Change::Kind;
+
+constexpr int most_other_letters = 4;
 
 enum class Kind {
   common_verb,
@@ -27,6 +28,34 @@ enum class Kind {
   distant_word
 };
 
+/// A quick test that nearly every word fails, and none that is within so many edits or starts with the typed
+/// word.
+class Sieve {
+ public:
+  /// Lets every word through.
+  Sieve() = default;
+  Sieve(std::string_view typed, int edits)
+      : typed_{typed},
+        letters_{typed},
+        edits_{edits},
+        most_unshared_{std::min(2 * edits, most_other_letters)} {}
+
+  bool passes(std::string_view meant, Letters letters) const {
+    if (letters.unshared(letters_) <= most_unshared_ &&
+        std::abs(std::ssize(meant) - std::ssize(typed_)) <= edits_) {
+      // Each edit takes away one letter at most, and brings in one at most.
+      if (letters.not_in(letters_) <= edits_ && letters_.not_in(letters) <= edits_) return true;
+    }
+    return letters_.are_all_in(letters) && meant.starts_with(typed_);
+  }
+
+ private:
+  std::string_view typed_;
+  Letters letters_;
+  int edits_ = 0;
+  int most_unshared_ = 0;
+};
+
 class Guesser {
  public:
   Guesser(const Context& context, std::string_view typed, const Spot& spot)
@@ -38,23 +67,16 @@ class Guesser {
         slips_{typed, context.lexicon().keyboard},
         // The word list has every letter, but a lone letter is hardly a word.
         is_english_{typed.size() > 1 && context.is_english(typed)},
-        variants_{english::variants_of(typed)},
-        reach_{most_edits(Kind::name)},
-        most_unshared_{variants_.empty() ? std::min(2 * reach_, most_other_letters)
-                                         : std::numeric_limits<int>::max()} {}
+        variants_{english::variants_of(typed)} {}
 
-  /// A quick test that nearly every word fails, and none that offer() would take.
-  bool is_worth_a_look(std::string_view meant, Letters letters) const {
-    return (letters.unshared(letters_) <= most_unshared_ || letters_.are_all_in(letters)) &&
-           could_be_meant(meant, letters);
-  }
+  /// It stops no word of that kind that offer() would take.
+  Sieve sieve_for(Kind kind) const { return variants_.empty() ? Sieve{typed_, most_edits(kind)} : Sieve{}; }
 
   void offer(std::string_view meant, Kind kind, int prior) {
-    if (const Letters letters{meant}; !meant.empty() && is_worth_a_look(meant, letters))
+    if (const Letters letters{meant}; !meant.empty() && widest_.passes(meant, letters))
       offer(meant, letters, kind, prior);
   }
 
-  /// For a word that is worth a look.
   void offer(std::string_view meant, Letters letters, Kind kind, int prior) {
     if (text::same(meant, typed_)) return;
     if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Likeness::slip);
@@ -70,8 +92,9 @@ class Guesser {
       return;
     }
 
-    if (allowed == 1 && !spelling::within_one_edit(typed_, meant)) return;
-    const int edits = allowed == 1 ? 1 : edits_.to(meant);
+    const bool is_one_edit = spelling::within_one_edit(typed_, meant);
+    if (!is_one_edit && allowed == 1) return;
+    const int edits = is_one_edit ? 1 : edits_.to(meant);
     if (edits > allowed) return;
     int slips = slips_.cost(meant, cost::asked_slips);
     if (slips > cost::asked_slips) return;
@@ -81,19 +104,27 @@ class Guesser {
     if (likeness) add(meant, slips + prior, *likeness);
   }
 
+  /// A slower test than the sieve, and a stricter one.
+  bool is_in_reach(std::string_view meant, Kind kind) const {
+    return most_edits(kind) > 1 || spelling::within_one_edit(typed_, meant) || meant.starts_with(typed_) ||
+           text::contains(variants_, meant);
+  }
+
   void offer_class(WordClass word_class, Kind kind) {
     offer_each(context_.words().words_in(word_class), kind, cost::particle);
   }
 
   void offer_each(const std::vector<lexicon::Vocabulary::Listed>& words, Kind kind, int prior) {
+    const Sieve sieve = sieve_for(kind);
     for (const auto& [word, letters, info] : words) {
-      if (is_worth_a_look(word, letters)) offer(word, letters, kind, prior);
+      if (sieve.passes(word, letters)) offer(word, letters, kind, prior);
     }
   }
 
   void offer_terms(const scene::Terms& terms, bool in_scope) {
+    const Sieve sieve = widest_;
     for (const scene::Term& term : terms.all()) {
-      if (!is_worth_a_look(term.word, term.letters)) continue;
+      if (!sieve.passes(term.word, term.letters)) continue;
       if (!term.after.empty() || (term.weight == scene::supp_weight && !in_scope)) continue;
       int prior = term.weight == scene::name_weight ? 0 : cost::adjective;
       if (term.weight == scene::supp_weight) prior = cost::supporting_word;
@@ -140,17 +171,6 @@ class Guesser {
   }
 
  private:
-  static constexpr int most_other_letters = 4;
-
-  /// Each edit takes away one letter at most, and brings in one at most. Out of line, so that the test before
-  /// it is in line.
-  [[gnu::noinline]] bool could_be_meant(std::string_view meant, Letters letters) const {
-    const bool is_in_reach = std::abs(std::ssize(meant) - std::ssize(typed_)) <= reach_ &&
-                             letters.not_in(letters_) <= reach_ && letters_.not_in(letters) <= reach_;
-    return is_in_reach || (meant.front() == typed_.front() && meant.starts_with(typed_)) ||
-           !variants_.empty();
-  }
-
   /// A real word may be one slip from what was meant. Another may be more, the longer it is.
   int most_edits(Kind kind) const {
     const bool is_likely_word = kind == Kind::name || kind == Kind::common_verb || kind == Kind::direction;
@@ -230,14 +250,14 @@ class Guesser {
   spelling::Slips slips_;
   bool is_english_;
   std::vector<std::string> variants_;
-  int reach_;  ///< The most edits that any word is allowed.
-  int most_unshared_;
+  Sieve widest_ = sieve_for(Kind::name);
   std::vector<Guess> guesses_;
 };
 
 void offer_verbs(const Context& context, Guesser& guesser) {
+  const Sieve sieve = guesser.sieve_for(Kind::common_verb);
   for (const auto& [verb, letters, info] : context.words().verbs()) {
-    if (!guesser.is_worth_a_look(verb, letters)) continue;
+    if (!sieve.passes(verb, letters)) continue;
     const auto is_enabled = [&](const lexicon::Line* line) { return context.enables(*line); };
     const auto first = std::ranges::find_if(info->lines, is_enabled);
     if (first == info->lines.end()) continue;
@@ -262,9 +282,10 @@ void offer_amounts(const Context& context, Guesser& guesser) {
 
 void offer_grammar_words(const Context& context, std::string_view verb, Guesser& guesser) {
   if (verb.empty()) return;
+  const Sieve sieve = guesser.sieve_for(Kind::distant_word);
   for (const auto& [word, letters, info] : context.words().later_words()) {
-    if (guesser.is_worth_a_look(word, letters) && !info->is(WordClass::preposition) &&
-        context.verb_uses(verb, word))
+    if (sieve.passes(word, letters) && !info->is(WordClass::preposition) &&
+        guesser.is_in_reach(word, Kind::distant_word) && context.verb_uses(verb, word))
       guesser.offer(word, letters, Kind::distant_word, cost::prose_word);
   }
 }
@@ -300,8 +321,9 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
   }
   for (const scene::KnownExit& exit : context.view.exits()) guesser.offer_terms(exit.terms, true);
   for (const scene::KnownPlace& place : context.view.places()) guesser.offer_terms(place.terms, true);
+  const Sieve sieve = guesser.sieve_for(Kind::distant_word);
   for (const std::string& word : context.view.prose()) {
-    if (guesser.is_worth_a_look(word, Letters{word}) && !context.words()[word].is_function_word)
+    if (sieve.passes(word, Letters{word}) && !context.words()[word].is_function_word)
       guesser.offer(word, Kind::distant_word, cost::prose_word);
   }
   guesser.offer_words_away();

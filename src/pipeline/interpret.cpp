@@ -119,11 +119,33 @@ Outcome outcome_of(const Context& context, const std::vector<Found>& found, cons
   return outcome;
 }
 
+/// Most commands use every word as it was typed, which leaves nothing to repair or account for.
+std::optional<Outcome> plain_outcome(const Context& context, TokenSpan tokens) {
+  // A second try at a long or misspelt line would cost more than the first one saves.
+  constexpr std::size_t longest = 8;
+  const auto is_known = [&](const Token& token) {
+    return context.words().has(token.word) || context.view.names_nearby(token.word);
+  };
+  if (tokens.size() > longest || !std::ranges::all_of(tokens, is_known)) return std::nullopt;
+  const auto is_plain = [](const Binding& binding) { return binding.liberties.empty(); };
+  const std::optional<match::Reading> reading = match::best_reading(context, tokens, match::Leniency::strict);
+  if (!reading || reading->status != Status::ok || !reading->line->action->standard ||
+      !std::ranges::all_of(reading->bindings, is_plain))
+    return std::nullopt;
+  Outcome outcome;
+  outcome.action = reading->line->action;
+  outcome.drafts.push_back(match::draft_of(*reading));
+  return outcome;
+}
+
 }  // namespace
 
-Outcome interpret(const Context& context, Tokens tokens, const Changes& earlier) {
+Outcome interpret(const Context& context, TokenSpan tokens, const Changes& earlier) {
+  if (earlier.empty() && context.trace == nullptr) {
+    if (std::optional<Outcome> outcome = plain_outcome(context, tokens)) return *std::move(outcome);
+  }
   const std::size_t line_end = tokens.empty() ? 0 : tokens.back().end;
-  const Climb climbed = climb(context, std::move(tokens));
+  const Climb climbed = climb(context, {tokens.begin(), tokens.end()});
   if (!climbed.found.empty()) return outcome_of(context, climbed.found, earlier);
   if (climbed.at_odds) return outcome_of(context, {*climbed.at_odds}, earlier);
 

@@ -31,7 +31,7 @@ struct Outcome {
 
 /// Runs the stages on a command, then the sense check. `earlier` is what was done to the sentence to leave
 /// this clause.
-Outcome interpret(const Context& context, Tokens tokens, const Changes& earlier = {});
+Outcome interpret(const Context& context, TokenSpan tokens, const Changes& earlier = {});
 
 /// Reads words as the draft's first gap. Unset if they are no answer to that.
 std::optional<Outcome> interpret_answer(const Context& context, Tokens tokens, const match::Draft& draft);

@@ -153,16 +153,4 @@ OpenQuestion ask_for_host(const detail::LexiconData& lexicon, std::string_view p
   return question;
 }
 
-Command finished_command(const Context& context, const Draft& draft, pipeline::Role worst) {
-  Command command = draft.command;
-  if (draft.line == nullptr) return command;
-  command.understood = match::understood(context, draft);
-  command.fallback = pipeline::safe_fallback(context, draft.action(), worst);
-  if (draft.action().duty != Duty::go) return command;
-  for (const scene::KnownExit& known : context.view.exits()) {
-    if (command.exit.empty() && known.exit.direction == command.direction) command.exit = known.exit.id;
-  }
-  return command;
-}
-
 }  // namespace hearken::session

@@ -19,7 +19,4 @@ OpenQuestion ask_talk_or_do(const Context& context, const Draft& draft, const st
 OpenQuestion ask_for_host(const detail::LexiconData& lexicon, std::string_view prompt,
                           std::vector<Option> options);
 
-/// The command that a host receives for a draft.
-Command finished_command(const Context& context, const Draft& draft, pipeline::Role worst);
-
 }  // namespace hearken::session

@@ -312,8 +312,11 @@ Result Turn::carry_out(Move& move) {
 std::optional<Result> Turn::obstacle_to(Draft& draft, const Move& move) {
   if (!view_.enables(draft.line->set)) return refuse(complain(context_, "not_understood"));
   // What was typed just now needs no check, but an answer or AGAIN comes from a scene that has since changed.
+  const bool is_fresh = !move.words.empty() && draft.doubts.empty() && draft.command.actor.empty();
   const auto lost = [&] {
-    return lost_thing(context_, draft, move.words.empty() && !move.is_unprompted ? &memory_.shown : nullptr);
+    return is_fresh ? std::nullopt
+                    : lost_thing(context_, draft,
+                                 move.words.empty() && !move.is_unprompted ? &memory_.shown : nullptr);
   };
   for (auto complaint = lost(); complaint || !draft.doubts.empty(); complaint = lost()) {
     if (complaint) return refuse(*std::move(complaint));
@@ -329,12 +332,23 @@ std::optional<Result> Turn::obstacle_to(Draft& draft, const Move& move) {
   return std::nullopt;
 }
 
-Command Turn::command_for(const Draft& draft, pipeline::Role worst) const {
-  Command command = finished_command(context_, draft, worst);
-  const Slot* text = draft.line != nullptr ? draft.line->slot(Slot::Field::text) : nullptr;
+void Turn::finish_command(Draft& draft, pipeline::Role worst) const {
+  Command& command = draft.command;
+  if (draft.line == nullptr) return;
+  command.understood = match::understood(context_, draft);
+  command.fallback = pipeline::safe_fallback(context_, draft.action(), worst);
+  for (const scene::KnownExit& known : view_.exits()) {
+    if (draft.action().duty == Duty::go && command.exit.empty() && known.exit.direction == command.direction)
+      command.exit = known.exit.id;
+  }
+  const Slot* text = draft.line->slot(Slot::Field::text);
   if (text != nullptr && text->type == Slot::Type::topic && !view_.topics().empty())
     command.topics = topics_in(session_.lexicon, command.text, view_.topics());
-  return command;
+}
+
+Command Turn::command_for(Draft draft, pipeline::Role worst) const {
+  finish_command(draft, worst);
+  return std::move(draft.command);
 }
 
 void Turn::note_shown(const Draft& draft) {
@@ -343,23 +357,24 @@ void Turn::note_shown(const Draft& draft) {
   }
 }
 
-Result Turn::deliver(const Draft& draft, const Move& move) {
+Result Turn::deliver(Draft& draft, const Move& move) {
   memory_.last_words = move.words;
   memory_.last_draft = move.words.empty() ? std::optional{draft} : std::nullopt;
   memory_.shown.clear();
   if (memory_.last_draft) note_shown(draft);
   if (manner_of(draft.action()) && draft.command.actor.empty()) return speak(draft, move);
 
-  Command command = command_for(draft, move.outcome.worst);
+  const Command& command = draft.command;
   if (memory_.chain) memory_.chain->actor = command.actor;
   note_command(memory_, draft, view_, move.goes_on_with_line);
   if (draft.action().duty == Duty::talk && command.actor.empty() && command.noun.size() == 1 &&
       session_.settings.conversation &&
       text::contains(people_here(context_), *view_.find(command.noun.front())))
     memory_.partner = command.noun.front();
-  if (move.utterance.empty()) return {.meaning = std::move(command)};
+  finish_command(draft, move.outcome.worst);
+  if (move.utterance.empty()) return {.meaning = std::move(draft.command)};
   Speech speech = speech_of(move.utterance, command.actor);
-  speech.order = std::move(command);
+  speech.order = std::move(draft.command);
   return {.meaning = std::move(speech)};
 }
 

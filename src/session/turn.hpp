@@ -46,13 +46,15 @@ class Turn {
   Result carry_out(Move& move);
   /// What the draft still needs before it can be delivered, if anything.
   std::optional<Result> obstacle_to(Draft& draft, const Move& move);
-  Result deliver(const Draft& draft, const Move& move);
+  Result deliver(Draft& draft, const Move& move);
   Result ask(OpenQuestion question, const Move& move);
   Result refuse(pipeline::Complaint complaint);
   Result finish(Result result);
   void note_mistake(const pipeline::Outcome& outcome, TokenSpan tokens);
   void note_shown(const Draft& draft);
-  Command command_for(const Draft& draft, pipeline::Role worst) const;
+  /// Adds what a host receives besides the meaning itself.
+  void finish_command(Draft& draft, pipeline::Role worst) const;
+  Command command_for(Draft draft, pipeline::Role worst) const;
 
   // turn_answers.cpp
   Result take_as_text() const;

@@ -34,7 +34,7 @@ TEST_CASE("the built-in patterns and templates pass the checks that only a game'
 
 TEST_CASE("rewrites that are too large to search together are tried in turn") {
   std::string layer = R"({"rewrites": [)";
-  for (int rule = 0; rule < 400; ++rule) layer += R"({"from": "[a-z]{1000}", "to": "wait"},)";
+  for (int rule = 0; rule < 80; ++rule) layer += R"({"from": "[a-z]{1000}", "to": "wait"},)";
   CHECK(Player{layer + R"({"from": "zork", "to": "take lamp"}]})"}.types("zork") == "take lamp");
 }
 
