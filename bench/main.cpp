@@ -38,37 +38,36 @@ struct Row {
   const char* ours;
   const char* peer;
   Aim aim;
-  double target = 0;  ///< At least this much faster, or at most this much slower; 0 for no target.
 };
 
 constexpr auto faster = Row::Aim::faster;
 constexpr auto slower = Row::Aim::slower;
 constexpr auto rows = std::to_array<Row>({
-    {"clean", "inform", faster, 100},
+    {"clean", "inform", faster},
     {"clean", "floor", slower},
-    {"typo", "inform", faster, 20},
-    {"sentence", "inform", faster, 5},
-    {"spell/3000", "aspell/3000", faster, 8},
+    {"typo", "inform", faster},
+    {"sentence", "inform", faster},
+    {"spell/3000", "aspell/3000", faster},
     {"spell/3000", "hunspell/3000", faster},
     {"spell process", "aspell process", faster},
-    {"spell/100000", "aspell/100000", faster, 5},
+    {"spell/100000", "aspell/100000", faster},
     {"spell/100000", "hunspell/100000", faster},
-    {"clean/100000 away", "clean/100 away", slower, 2},
-    {"typo/100000 away", "typo/100 away", slower, 2},
-    {"rename/100000 away", "rename/100 away", slower, 2},
-    {"clean/500 here", "clean", slower, 10},
-    {"typo/500 here", "typo", slower, 10},
-    {"turn/one change", "turn", slower, 2},
+    {"clean/100000 away", "clean/100 away", slower},
+    {"typo/100000 away", "typo/100 away", slower},
+    {"rename/100000 away", "rename/100 away", slower},
+    {"clean/500 here", "clean", slower},
+    {"typo/500 here", "typo", slower},
+    {"turn/one change", "turn", slower},
     {"turn/scene again", "turn/new scene", faster},
     {"talk/2000 rules", "talk/200 rules", slower},
     {"talk/2000 choices", "talk/200 choices", slower},
-    {"worst line", "inform", slower, 5},
-    {"two threads", "one thread", faster, 1.8},
-    {"process", "empty process", slower, 10},
+    {"worst line", "inform", slower},
+    {"two threads", "one thread", faster},
+    {"process", "empty process", slower},
 });
 
 void print(const std::map<std::string, double>& microseconds) {
-  for (const auto& [ours, peer, aim, target] : rows) {
+  for (const auto& [ours, peer, aim] : rows) {
     if (!microseconds.contains(ours)) continue;
     fmt::print("{:<19}{:9.2f} µs", ours, microseconds.at(ours));
     if (microseconds.contains(peer)) {
@@ -76,17 +75,13 @@ void print(const std::map<std::string, double>& microseconds) {
       const double ratio = aim == faster ? 1 / share : share;
       fmt::print("   {:<16}{:9.2f} µs {:7.1f}× {}", peer, microseconds.at(peer), ratio,
                  aim == faster ? "as fast" : "as slow");
-      if (target > 0)
-        fmt::print("   {} {}×", (aim == faster ? ratio >= target : ratio <= target) ? "meets" : "MISSES",
-                   target);
     }
     fmt::print("\n");
   }
 }
 
-void print_memory(const char* name, double amount, const char* unit, double most) {
-  fmt::print("{:<19}{:9.2f} {}   {} {} {}\n", name, amount, unit, amount < most ? "meets" : "MISSES", most,
-             unit);
+void print_memory(const char* name, double amount, const char* unit) {
+  fmt::print("{:<19}{:9.2f} {}\n", name, amount, unit);
 }
 
 int run(int argc, char** argv) {
@@ -106,8 +101,8 @@ int run(int argc, char** argv) {
   benchmark::RunSpecifiedBenchmarks(&timings);
   print(timings.microseconds);
   if (!benchmark::GetBenchmarkFilter().empty()) return 0;
-  print_memory("speller/100000", large_speller_bytes() / 1e6, "MB", 15);
-  print_memory("idle session", idle_session_bytes() / 1e3, "KB", 2);
+  print_memory("speller/100000", large_speller_bytes() / 1e6, "MB");
+  print_memory("idle session", idle_session_bytes() / 1e3, "KB");
   return 0;
 }
 

@@ -43,7 +43,7 @@ bool is_word(std::string_view word) {
   return is_listed(owner.empty() ? word : owner);
 }
 
-bool can_be_verb(std::string_view word) {
+bool has_ing_form(std::string_view word) {
   if (word.size() < 2 || !is_listed(word)) return false;
   const auto has_participle = [&](std::size_t dropped, std::string_view added) {
     return is_listed(with_ending(word, dropped, added) + "ing");

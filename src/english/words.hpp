@@ -9,8 +9,9 @@ namespace hearken::english {
 
 /// Whether it is a lower-case entry of the word list.
 bool is_word(std::string_view word);
-/// Whether an English word could be meant as a verb: HOOK could, POOR could not.
-bool can_be_verb(std::string_view word);
+/// Whether the word list has it with -ING, and so whether it could be meant as a verb: HOOK could, POOR could
+/// not.
+bool has_ing_form(std::string_view word);
 /// Whether it is an adverb of manner: CAREFULLY, but not JELLY or FAMILY.
 bool is_adverb(std::string_view word);
 

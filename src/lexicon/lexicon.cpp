@@ -5,6 +5,7 @@
 #include "lexicon/lexicon_data.hpp"
 #include "lexicon/messages.hpp"
 #include "lexicon/speech_rules.hpp"
+#include "text/spaced.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken {
@@ -64,8 +65,7 @@ std::string_view LexiconData::article_for(std::string_view label, std::string_vi
 
 std::string LexiconData::with_article(const std::string& label) const {
   const std::vector<std::string> words = text::words_of(label);
-  const std::string article{article_for(label, words.empty() ? "" : words.front())};
-  return article.empty() ? label : article + ' ' + label;
+  return text::spaced(article_for(label, words.empty() ? "" : words.front()), label);
 }
 
 Message LexiconData::message(std::string_view id, Message::Arguments arguments) const {
@@ -106,9 +106,8 @@ Lexicon Lexicon::with_file(const std::filesystem::path& file, JsonLimits limits)
 bool Lexicon::has_action(std::string_view action) const { return data_->action(action) != nullptr; }
 
 std::string Lexicon::definite_name(const Entity& entity) const {
-  if (!entity.article) return text::without_controls(data_->with_article(entity.label));
-  return text::without_controls(entity.article->empty() ? entity.label
-                                                        : *entity.article + ' ' + entity.label);
+  return text::without_controls(entity.article ? text::spaced(*entity.article, entity.label)
+                                               : data_->with_article(entity.label));
 }
 
 Message Lexicon::message(std::string_view id, Message::Arguments arguments) const {

@@ -55,12 +55,17 @@ NounReader::Read NounReader::read_all(std::size_t begin, std::size_t end) {
 NounReader::Read NounReader::read_amount(std::size_t begin, std::size_t end) {
   using enum Member::Quantity;
   if (begin + 1 >= end) return std::nullopt;
+  const lexicon::WordInfo& first = context_.words()[tokens_[begin].word];
+  if (!first.number && tokens_[begin].kind != Token::Kind::number &&
+      !first.starts({WordClass::them, WordClass::all, WordClass::both, WordClass::half, WordClass::vague,
+                     WordClass::any}))
+    return std::nullopt;
   // THEM BOTH.
-  if (begin + 2 == end && context_.is(tokens_[begin], WordClass::them) &&
+  if (begin + 2 == end && first.is(WordClass::them) &&
       context_.is(tokens_[begin + 1], {WordClass::both, WordClass::all}))
     return read_pronoun(begin);
-  if (context_.is(tokens_[begin], WordClass::all)) return read_all(begin, end);
-  if (context_.is(tokens_[begin], WordClass::both)) return quantified(counted(begin + 1, end), both);
+  if (first.is(WordClass::all)) return read_all(begin, end);
+  if (first.is(WordClass::both)) return quantified(counted(begin + 1, end), both);
 
   // HALF A DOZEN is six, so numbers come first.
   const std::size_t halved = phrase_at(begin, end, WordClass::half);

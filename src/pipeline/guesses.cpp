@@ -225,7 +225,7 @@ class Guesser {
         return Likeness::long_shot;
       case Kind::common_verb: {
         const bool may_describe = spot_.words_after <= 1 && english::Meanings{typed_}.can_be_adjective();
-        if (english::can_be_verb(typed_) || may_describe) return Likeness::long_shot;
+        if (english::has_ing_form(typed_) || may_describe) return Likeness::long_shot;
         // POOR WATER ON FIRE has its nouns to bear it out, but GAVE has nothing.
         return spot_.words_after > 0 ? Likeness::slip : Likeness::real_word;
       }

@@ -160,7 +160,7 @@ class Mender {
       // SIT is not a look at IT.
       const bool has_name = context_.names(second) || (first.size() > 1 && context_.names(first));
       const bool is_run_on_verb = at == verb_at_ && at + 1 < tokens_.size() &&
-                                  !english::can_be_verb(letters) && context_.verb_uses(first, second);
+                                  !english::has_ing_form(letters) && context_.verb_uses(first, second);
       if (is_english && !is_run_on_verb && (!has_name || std::min(first.size(), second.size()) < 2)) continue;
       // Nor is THEME likely to be THE ME, or CAPON a CAP ON.
       const bool has_particle =

@@ -1,6 +1,7 @@
 #include "protocol/result_json.hpp"
 
 #include "hearken/server.hpp"
+#include "json/writing.hpp"
 #include "protocol/story_json.hpp"
 #include "protocol/writing.hpp"
 #include "session/command_json.hpp"
@@ -64,7 +65,7 @@ void write(Json& object, const Error& error) {
 
 /// The id is JSON text already. Reading an ordered object takes time by the square of its size.
 std::string reply_line(const std::string& id, const Json& object) {
-  std::string line = session::to_line(object);
+  std::string line = json::to_line(object);
   if (!id.empty()) line.insert(1, R"("id":)" + id + ',');
   return line;
 }

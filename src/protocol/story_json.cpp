@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "json/writing.hpp"
 #include "protocol/writing.hpp"
 #include "session/command_json.hpp"
 
@@ -111,7 +112,7 @@ void write_tidings(Json& object, const Tidings& tidings) {
 std::string tidings_json(const Tidings& tidings) {
   Json object = Json::object();
   write_tidings(object, tidings);
-  return session::to_line(object);
+  return json::to_line(object);
 }
 
 Journal journal_of(const dialogue::Player& player, const LoadedScript& script, const dialogue::Host& host) {
@@ -129,7 +130,7 @@ Journal journal_of(const dialogue::Player& player, const LoadedScript& script, c
   return journal;
 }
 
-std::string hints_json(const std::vector<hints::Hint>& history) { return session::to_line(list_of(history)); }
+std::string hints_json(const std::vector<hints::Hint>& history) { return json::to_line(list_of(history)); }
 
 std::vector<hints::Hint> read_hints(const json::Node& list) {
   // Each is compared with all before it.

@@ -4,15 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "json/writing.hpp"
+
 namespace hearken::protocol {
 
 using Json = nlohmann::ordered_json;
-
-/// Empty fields are left out.
-template <typename Value>
-void put(Json& object, const char* key, const Value& value) {
-  if (!value.empty()) object[key] = value;
-}
+using json::put;
 
 /// Adds a value that is JSON text already, unless that is empty, to the text of an object with members.
 inline void append_member(std::string& object, std::string_view key, const std::string& value) {

@@ -2,27 +2,26 @@
 
 #include <nlohmann/json.hpp>
 
+#include "json/writing.hpp"
+
 namespace hearken::session {
 
 void write_command(nlohmann::ordered_json& object, const Command& command) {
-  const auto put = [&](const char* key, const auto& value) {
-    if (!value.empty()) object[key] = value;
-  };
-  put("action", command.action);
-  put("verb", command.verb);
-  put("actor", command.actor);
-  put("noun", command.noun);
-  put("second", command.second);
-  put("direction", command.direction);
-  put("place", command.place);
-  put("exit", command.exit);
-  put("text", command.text);
+  json::put(object, "action", command.action);
+  json::put(object, "verb", command.verb);
+  json::put(object, "actor", command.actor);
+  json::put(object, "noun", command.noun);
+  json::put(object, "second", command.second);
+  json::put(object, "direction", command.direction);
+  json::put(object, "place", command.place);
+  json::put(object, "exit", command.exit);
+  json::put(object, "text", command.text);
   if (command.number) object["number"] = *command.number;
-  put("counts", command.counts);
-  put("topics", command.topics);
-  put("slots", command.own_slots);
-  put("fallback", command.fallback);
-  put("understood", command.understood);
+  json::put(object, "counts", command.counts);
+  json::put(object, "topics", command.topics);
+  json::put(object, "slots", command.own_slots);
+  json::put(object, "fallback", command.fallback);
+  json::put(object, "understood", command.understood);
 }
 
 Command read_command(const json::Node& node) {
@@ -46,10 +45,6 @@ Command read_command(const json::Node& node) {
   for (const auto& [id, count] : node.members("counts")) command.counts[id] = count.integer(0, Limits::max());
   for (const auto& [name, values] : node.members("slots")) command.own_slots[name] = values.strings();
   return command;
-}
-
-std::string to_line(const nlohmann::ordered_json& value) {
-  return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 }  // namespace hearken::session

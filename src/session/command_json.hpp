@@ -18,7 +18,4 @@ void write_command(nlohmann::ordered_json& object, const Command& command);
 /// It allows a "label" among the fields, as an option has. Throws LoadError.
 Command read_command(const json::Node& node);
 
-/// On one line. Bytes that are not UTF-8, which only a host can have supplied, are replaced.
-std::string to_line(const nlohmann::ordered_json& value);
-
 }  // namespace hearken::session

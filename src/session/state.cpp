@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "json/writing.hpp"
 #include "lexicon/notation.hpp"
 #include "match/matcher.hpp"
 #include "sentence/reader.hpp"
 #include "session/command_json.hpp"
 #include "session/plan.hpp"
-#include "session/soundness.hpp"
 #include "session/step_json.hpp"
+#include "session/vetting.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::session {
@@ -76,7 +77,7 @@ void blank_controls(Command& command) {
 
 class StateReader {
  public:
-  explicit StateReader(const Context& context) : context_{context}, view_{context.view} {}
+  explicit StateReader(const Context& context) : context_{context} {}
 
   /// Unset if the lexicon has lost its action, or it is no command that could be typed.
   std::optional<Draft> draft(const json::Node& node) const {
@@ -112,11 +113,11 @@ class StateReader {
       question.message.arguments[name] = text::without_controls(value.string());
 
     const std::optional<Draft> subject = draft(node.at("subject"));
-    bool stands = subject && still_exists(*subject);
+    bool stands = subject && still_exists(context_, *subject);
     for (const json::Node& choice : node.items("choices")) {
       choice.allow_keys({"label", "id", "draft"});
       const std::optional<Draft> chosen = draft(choice.at("draft"));
-      stands = stands && chosen && still_exists(*chosen);
+      stands = stands && chosen && still_exists(context_, *chosen);
       if (stands)
         question.choices.push_back({typed_text(choice, "label"), *chosen, choice.at("id").string()});
     }
@@ -124,46 +125,15 @@ class StateReader {
     question.subject = *subject;
     if (!is_answerable(question)) node.fail("this question does not match its subject and choices");
     if (question.subject.line == nullptr) {
-      keep_to_what_could_be_typed(question);
+      keep_to_what_could_be_typed(context_, question);
       return question;
     }
-    return picks_what_exists(question) && is_what_it_shows(context_, question) ? std::optional{question}
-                                                                               : std::nullopt;
+    return picks_what_exists(context_, question) && is_what_it_shows(context_, question)
+               ? std::optional{question}
+               : std::nullopt;
   }
 
  private:
-  /// A host's option may stand for any command, which nothing here can vouch for. One that no grammar line
-  /// could give comes back as "choose", with its label.
-  void keep_to_what_could_be_typed(OpenQuestion& question) const {
-    for (std::size_t at = 0; at < question.choices.size(); ++at) {
-      Choice& choice = question.choices[at];
-      const lexicon::Action* action = context_.lexicon().action(choice.draft.command.action);
-      const auto could_give_it = [&](const Line& line) {
-        Draft draft{&line, choice.draft.command, {}, {}};
-        // The player could have stopped short, as in GIVE PEAR.
-        for (const lexicon::Element& element : line.elements) {
-          const bool takes_ids = element.is_slot() && (element.slot.type == Slot::Type::thing ||
-                                                       element.slot.field == Slot::Field::own);
-          if (takes_ids && match::ids_in(draft.command, element.slot).empty())
-            draft.gaps.push_back(&element.slot);
-        }
-        return context_.enables(line) && could_be_typed(context_, draft) &&
-               !lost_thing(context_, draft, nullptr);
-      };
-      const bool is_yes_or_no = question.kind == Question::Kind::confirm;
-      if (is_yes_or_no) {
-        choice.draft = {.command = {.action = at == 0 ? "yes" : "no"}, .doubts = {}, .gaps = {}};
-      } else if (choice.draft.line != nullptr || action == nullptr ||
-                 std::ranges::none_of(action->lines, could_give_it)) {
-        choice.draft = {.command = {.action = "choose",
-                                    .text = choice.label,
-                                    .number = static_cast<std::int64_t>(at) + 1},
-                        .doubts = {},
-                        .gaps = {}};
-      }
-    }
-  }
-
   /// A later lexicon may word the line differently; any with the same slots will do.
   const Line* line_for(const std::string& name, const json::Node& node) const {
     const lexicon::Action* action = context_.lexicon().action(name);
@@ -192,37 +162,7 @@ class StateReader {
     return doubt;
   }
 
-  bool still_exists(const Draft& draft) const {
-    const auto exists = [&](const std::string& id) { return view_.find(id).has_value(); };
-    const Command& command = draft.command;
-    if (draft.line == nullptr)
-      return std::ranges::all_of(command.noun, exists) && std::ranges::all_of(command.second, exists) &&
-             (command.actor.empty() || exists(command.actor));
-    return std::ranges::all_of(match::thing_slots(draft), [&](const Slot* slot) {
-      return std::ranges::all_of(match::ids_in(command, *slot), exists);
-    });
-  }
-
-  /// BOTH and ALL put the choices' own ids into the command.
-  bool picks_what_exists(const OpenQuestion& question) const {
-    const auto& doubts = question.subject.doubts;
-    if (question.kind != Question::Kind::which || doubts.empty() || doubts.front().is_about_a_way())
-      return true;
-    return std::ranges::all_of(question.choices,
-                               [&](const Choice& choice) { return view_.find(choice.id).has_value(); });
-  }
-
-  static bool is_answerable(const OpenQuestion& question) {
-    const Draft& subject = question.subject;
-    if (question.takes_any_text()) return question.choices.empty();
-    if (question.kind == Question::Kind::missing) return !subject.gaps.empty();
-    if (subject.line == nullptr)
-      return question.choices.size() >= (question.kind == Question::Kind::confirm ? 2U : 1U);
-    return !question.choices.empty() && (question.kind != Question::Kind::which || !subject.doubts.empty());
-  }
-
   const Context& context_;
-  const scene::View& view_;
 };
 
 std::optional<Chain> read_chain(const json::Node& node, const Context& context) {
@@ -248,27 +188,24 @@ std::optional<Chain> read_chain(const json::Node& node, const Context& context) 
 
 std::string write_state(const Memory& memory) {
   Json state{{"version", format_version}};
-  const auto put = [&](const char* key, const auto& value) {
-    if (!value.empty()) state[key] = value;
-  };
-  put("it", memory.pronouns.it);
-  put("them", memory.pronouns.them);
-  put("him", memory.pronouns.him);
-  put("her", memory.pronouns.her);
-  put("talking_to", memory.partner);
-  put("last_words", memory.last_words);
+  json::put(state, "it", memory.pronouns.it);
+  json::put(state, "them", memory.pronouns.them);
+  json::put(state, "him", memory.pronouns.him);
+  json::put(state, "her", memory.pronouns.her);
+  json::put(state, "talking_to", memory.partner);
+  json::put(state, "last_words", memory.last_words);
   if (memory.last_draft) state["last_command"] = draft_json(*memory.last_draft);
   if (memory.question) state["question"] = question_json(*memory.question);
   if (memory.chain) {
     state["chain"] = {{"line", memory.chain->line}, {"actor", memory.chain->actor}};
     for (const Step& step : memory.chain->steps) state["chain"]["steps"].push_back(step_json(step));
   }
-  put("shown", memory.shown);
+  json::put(state, "shown", memory.shown);
   if (!memory.run.ids.empty()) state["run"] = {{"action", memory.run.action}, {"ids", memory.run.ids}};
   if (memory.has_failed) state["failed_words"] = memory.failed_words;
   if (memory.mistake)
     state["mistake"] = {{"before", memory.mistake->before}, {"after", memory.mistake->after}};
-  return to_line(state);
+  return json::to_line(state);
 }
 
 Memory read_state(const json::Node& state, const detail::LexiconData& lexicon, const scene::View& view) {

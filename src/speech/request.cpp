@@ -163,8 +163,9 @@ class RequestFinder {
       const std::vector<std::string> stems = english::verb_stems_of(word);
       // WOULD YOU MIND CLOSING IT has an -ing form.
       if (is_common || asks)
-        return !is_common && (english::can_be_verb(word) || std::ranges::any_of(stems, english::can_be_verb));
-      if (!stems.empty() || word.ends_with("ed") || !english::can_be_verb(word) ||
+        return !is_common &&
+               (english::has_ing_form(word) || std::ranges::any_of(stems, english::has_ing_form));
+      if (!stems.empty() || word.ends_with("ed") || !english::has_ing_form(word) ||
           !sentence::starts_with_unknown_verb(glossary_, words))
         return false;
     }

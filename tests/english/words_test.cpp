@@ -25,8 +25,8 @@ TEST_CASE("every word of the list passes the sieve, and is found") {
 }
 
 TEST_CASE("verbs and adverbs are told by their forms") {
-  for (const char* word : {"hook", "take", "drop", "tie", "panic"}) CHECK(can_be_verb(word));
-  for (const char* word : {"poor", "lantern", "taek"}) CHECK_FALSE(can_be_verb(word));
+  for (const char* word : {"hook", "take", "drop", "tie", "panic"}) CHECK(has_ing_form(word));
+  for (const char* word : {"poor", "lantern", "taek"}) CHECK_FALSE(has_ing_form(word));
   for (const char* word : {"carefully", "gently", "angrily", "frantically"}) CHECK(is_adverb(word));
   for (const char* word : {"jelly", "family", "fly", "butterfly"}) CHECK_FALSE(is_adverb(word));
 }
