@@ -30,7 +30,7 @@ sed "s/\"version\": \"[^\"]*\"/\"version\": \"$version\"/" "$root/bindings/js/pa
 copy_wasm_notices "$package/licenses"
 mv "$package/licenses/LICENSE" "$package"
 python3 "$here/stage_docs.py" "$package/manual" examples/js docs/dialogue \
-  docs/{javascript,scene,lexicon,results,pipeline,speech,dialogue,hints,protocol}.md
+  docs/{javascript,packages,scene,lexicon,results,pipeline,speech,dialogue,hints,protocol}.md
 quietly npm pack "$package" --pack-destination "$dist"
 
 echo "Making the site"
