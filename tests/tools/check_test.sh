@@ -127,6 +127,7 @@ run 0 lexicon check sound --lexicon sound/words.json
 run 2 check nowhere
 has err 'nowhere: there is no such file or folder'
 run 2 check sound --allow invalid
-mapfile -t codes < <(grep -oP '`\Kun[a-z]+_[a-z]+' "$root/docs/tools.md")
+mapfile -t codes < <(sed -n '/^## hearken check/,/^## hearken lexicon/p' "$root/docs/tools.md" |
+  grep -oP '`\Kun[a-z]+_[a-z]+')
 run 0 check sound "${codes[@]/#/--allow=}"
 run 0 check "$root"/game/content/{people,hints}.json
