@@ -41,15 +41,19 @@ class Sieve {
         most_unshared_{std::min(2 * edits, most_other_letters)} {}
 
   bool passes(std::string_view meant, Letters letters) const {
-    if (letters.unshared(letters_) <= most_unshared_ &&
-        std::abs(std::ssize(meant) - std::ssize(typed_)) <= edits_) {
-      // Each edit takes away one letter at most, and brings in one at most.
-      if (letters.not_in(letters_) <= edits_ && letters_.not_in(letters) <= edits_) return true;
-    }
-    return letters_.are_all_in(letters) && meant.starts_with(typed_);
+    return (letters.unshared(letters_) <= most_unshared_ || letters_.are_all_in(letters)) &&
+           passes_closer_look(meant, letters);
   }
 
  private:
+  /// Out of line, so that the test before it is in line.
+  [[gnu::noinline]] bool passes_closer_look(std::string_view meant, Letters letters) const {
+    // Each edit takes away one letter at most, and brings in one at most.
+    const bool is_near = std::abs(std::ssize(meant) - std::ssize(typed_)) <= edits_ &&
+                         letters.not_in(letters_) <= edits_ && letters_.not_in(letters) <= edits_;
+    return is_near || meant.starts_with(typed_);
+  }
+
   std::string_view typed_;
   Letters letters_;
   int edits_ = 0;
