@@ -45,6 +45,7 @@ constexpr auto slower = Row::Aim::slower;
 constexpr auto rows = std::to_array<Row>({
     {"clean", "inform", faster},
     {"clean", "floor", slower},
+    {"clean/changed scene", "inform", faster},
     {"typo", "inform", faster},
     {"sentence", "inform", faster},
     {"spell/3000", "aspell/3000", faster},

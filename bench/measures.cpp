@@ -46,6 +46,20 @@ void parse_lines(State& state, const Lines& lines, std::size_t in_scope, std::si
   }
 }
 
+/// A scene keeps its scope only until it changes.
+void parse_after_changes(State& state) {
+  hearken::Scene scene = shared_scene(usual_scope, 0);
+  hearken::Session session{hearken::Lexicon::english()};
+  bool is_held = false;
+  while (state.KeepRunningBatch(std::ssize(clean_commands()))) {
+    for (const std::string& line : clean_commands()) {
+      is_held = !is_held;
+      scene.place("thing30", is_held ? hearken::At::held : hearken::At::here);
+      benchmark::DoNotOptimize(session.parse(line, scene));
+    }
+  }
+}
+
 /// The least that any parser must do: normalise, split, and look each word up.
 void look_words_up(State& state) {
   const Lines words = dictionary(2000);
@@ -131,6 +145,7 @@ void register_timings() {
   using benchmark::RegisterBenchmark;
   RegisterBenchmark("floor", look_words_up);
   RegisterBenchmark("clean", parse_lines, clean_commands(), usual_scope, 0);
+  RegisterBenchmark("clean/changed scene", parse_after_changes);
   RegisterBenchmark("typo", parse_lines, mistyped_commands(), usual_scope, 0);
   RegisterBenchmark("sentence", parse_lines, sentences(), usual_scope, 0);
   RegisterBenchmark("clean/500 here", parse_lines, clean_commands(), 500, 0);

@@ -47,14 +47,14 @@ Vocabulary::Vocabulary(const Definitions& definitions) {
     for (const Phrase& phrase : phrases) {
       WordInfo& info = add_phrase(phrase, !is_local);
       info.directions.push_back({&phrase, direction, is_local});
-      if (!is_local && phrase.size() == 1)
-        compass_words_.push_back({phrase.front(), spelling::Letters{phrase.front()}, &info});
+      if (!is_local && phrase.size() == 1) compass_words_.add(phrase.front(), info);
     }
   }
   for (const auto& [trait, phrases] : definitions.states) {
     for (const Phrase& phrase : phrases) add_phrase(phrase, true).states.emplace_back(trait);
   }
   add_qualities(definitions);
+  for (const auto& [word, meant] : definitions.short_forms) long_forms_[word] = &meant;
   for (std::size_t group = 0; group < definitions.other_names.size(); ++group) {
     for (const std::string& word : definitions.other_names[group]) words_[word].kin.push_back(group);
   }
@@ -70,9 +70,7 @@ void Vocabulary::add_class(const std::vector<Phrase>& phrases, WordClass word_cl
       info.is_in_phrase = info.is_in_phrase || word_class != WordClass::common_verb;
       info.is_function_word =
           info.is_function_word || (phrase.size() == 1 && makes_function_words(word_class));
-      if (phrase.size() == 1)
-        class_words_.at(static_cast<std::size_t>(word_class))
-            .push_back({word, spelling::Letters{word}, &info});
+      if (phrase.size() == 1) class_words_.at(static_cast<std::size_t>(word_class)).add(word, info);
       if (node != nullptr) node->longer.add(word_class);
       node = node != nullptr ? &branch_for(*node, info) : &info;
     }
@@ -85,7 +83,7 @@ void Vocabulary::add_later_word(const std::string& word, std::string_view set) {
   add_to_set(info, set);
   if (info.cue != 0) return;
   info.cue = cue_of(word);
-  later_words_.push_back({word, spelling::Letters{word}, &info});
+  later_words_.add(word, info);
 }
 
 void Vocabulary::add_qualities(const Definitions& definitions) {
@@ -112,7 +110,7 @@ void Vocabulary::add_lines(const Definitions& definitions) {
     if (line->elements.front().is_slot()) verbless_.push_back(line);
     for (const std::string& verb : line->elements.front().words) {
       WordInfo& info = words_[verb];
-      if (info.lines.empty()) verbs_.push_back({verb, spelling::Letters{verb}, &info});
+      if (info.lines.empty()) verbs_.add(verb, info);
       info.lines.push_back(line);
       add_to_set(info, line->set);
     }
@@ -126,7 +124,6 @@ void Vocabulary::add_lines(const Definitions& definitions) {
       }
     }
   }
-  std::ranges::sort(verbs_, {}, &Listed::word);
 }
 
 WordInfo& Vocabulary::add_phrase(const Phrase& phrase, bool is_function_word) {

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "lexicon/definitions.hpp"
-#include "spelling/edit_count.hpp"
-#include "spelling/letters.hpp"
+#include "lexicon/word_list.hpp"
 #include "text/tokens.hpp"
 #include "text/word_map.hpp"
 #include "text/word_table.hpp"
@@ -85,17 +84,6 @@ bool starts_with(text::TokenSpan tokens, const Phrase& phrase);
 /// The lexicon's words, indexed. It points into the definitions.
 class Vocabulary {
  public:
-  /// For a search among many.
-  struct Listed {
-    std::string_view word;
-    spelling::Letters letters;
-    const WordInfo* info;
-
-    bool is_one_slip_from(std::string_view typed, spelling::Letters its_letters) const {
-      return letters.unshared(its_letters) <= 2 && spelling::within_one_edit(typed, word);
-    }
-  };
-
   explicit Vocabulary(const Definitions& definitions);
 
   /// Blank for a word that the lexicon lacks.
@@ -118,6 +106,12 @@ class Vocabulary {
   /// Local directions too, whatever exits a scene has.
   DirectionMatch direction_at(text::TokenSpan tokens) const;
 
+  /// YOU, for U. Null if the word is no short form.
+  const std::string* long_form(std::string_view word) const {
+    const auto* found = long_forms_.find(word);
+    return found != nullptr ? *found : nullptr;
+  }
+
   /// TWO or 2.
   std::optional<std::int64_t> number(const text::Token& token) const;
   /// The same, or TWENTY FIVE, A DOZEN, TWO HUNDRED AND SIX.
@@ -127,16 +121,16 @@ class Vocabulary {
 
   /// Lines that start with a slot.
   const std::vector<const Line*>& verbless_lines() const { return verbless_; }
-  /// Every word that starts a line, in alphabetical order.
-  const std::vector<Listed>& verbs() const { return verbs_; }
+  /// Every word that starts a line.
+  const WordList& verbs() const { return verbs_; }
   /// Every word and choice that a line has after its first place.
-  const std::vector<Listed>& later_words() const { return later_words_; }
+  const WordList& later_words() const { return later_words_; }
   /// The single words of a class, in the order in which they were given.
-  const std::vector<Listed>& words_in(WordClass word_class) const {
+  const WordList& words_in(WordClass word_class) const {
     return class_words_.at(static_cast<std::size_t>(word_class));
   }
   /// Every single word for a direction that needs no exit.
-  const std::vector<Listed>& compass_words() const { return compass_words_; }
+  const WordList& compass_words() const { return compass_words_; }
 
  private:
   std::size_t longest_phrase(const WordInfo& first, text::TokenSpan tokens, const WordClasses& any) const;
@@ -148,12 +142,13 @@ class Vocabulary {
   WordInfo& add_phrase(const Phrase& phrase, bool is_function_word);
 
   text::WordTable<WordInfo> words_;
+  text::WordTable<const std::string*> long_forms_;
   WordInfo blank_;
   std::vector<const Line*> verbless_;
-  std::vector<Listed> verbs_;
-  std::vector<Listed> later_words_;
-  std::array<std::vector<Listed>, word_class_names.size()> class_words_;
-  std::vector<Listed> compass_words_;
+  WordList verbs_;
+  WordList later_words_;
+  std::array<WordList, word_class_names.size()> class_words_;
+  WordList compass_words_;
 };
 
 }  // namespace hearken::lexicon

@@ -5,7 +5,7 @@
 namespace hearken::match {
 
 /// Counts the work done on one line, so that no line can take long. The line as typed is always read; once
-/// the allowance is spent, no further version of it is. A unit is about a fifth of a microsecond.
+/// the allowance is spent, no further version of it is. A unit is about a tenth of a microsecond.
 class Effort {
  public:
   void read_name(std::size_t words) { units_ += 2 + words / 2; }

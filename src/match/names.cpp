@@ -124,6 +124,9 @@ std::vector<Thing> away_candidates(const Context& context, TokenSpan words) {
 }  // namespace
 
 std::vector<Named> things_named(const Context& context, TokenSpan words) {
+  // No name has its article, unless an author has made that a word of its own.
+  if (!words.empty() && context.is(words.front(), WordClass::article) && !context.names(words.front().word))
+    return {};
   std::vector<Named> found;
   context.view.any_near(own_words(context, words), [&](const Thing& thing) {
     if (const auto named = fit(context, thing, words)) found.push_back(*named);

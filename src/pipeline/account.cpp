@@ -23,12 +23,12 @@ constexpr lexicon::WordClasses steering_classes{WordClass::negation, WordClass::
                                                 WordClass::alternative, WordClass::steering};
 
 bool is_near_miss(const Context& context, const Token& word, std::initializer_list<WordClass> classes) {
-  const spelling::Letters letters{word.word};
-  const auto is_near = [&](const lexicon::Vocabulary::Listed& listed) {
-    return std::max(listed.word.size(), word.word.size()) > 2 && listed.is_one_slip_from(word.word, letters);
+  const auto is_long_enough = [&](std::string_view near) {
+    return std::max(near.size(), word.word.size()) > 2;
   };
-  return std::ranges::any_of(
-      classes, [&](WordClass each) { return std::ranges::any_of(context.words().words_in(each), is_near); });
+  return std::ranges::any_of(classes, [&](WordClass each) {
+    return !context.words().words_in(each).first_near(word.word, is_long_enough).empty();
+  });
 }
 
 bool is_amount(const Context& context, const Token& word) {

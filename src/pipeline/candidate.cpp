@@ -38,6 +38,7 @@ void Candidate::replace(const Context& context, Stage stage, std::size_t begin, 
     repair.begin = repair.end = begin < tokens.size() ? tokens[begin].begin : tokens.back().end;
 
   Tokens added;
+  added.reserve(words.size());
   for (const std::string_view word : words) {
     added.push_back({std::string{word}, text::kind_of(word), repair.begin, repair.end});
   }

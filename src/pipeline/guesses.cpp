@@ -11,9 +11,10 @@ namespace hearken::pipeline {
 namespace {
 
 using spelling::Letters;
+using Entry = lexicon::WordList::Entry;
 using Likeness = Change::Kind;
 
-constexpr int most_other_letters = 4;
+constexpr int most_other_letters = lexicon::WordList::most_lacking;
 
 enum class Kind {
   common_verb,
@@ -43,6 +44,13 @@ class Sieve {
   bool passes(std::string_view meant, Letters letters) const {
     return (letters.unshared(letters_) <= most_unshared_ || letters_.are_all_in(letters)) &&
            passes_closer_look(meant, letters);
+  }
+
+  template <typename Visit>
+  void each_in(const lexicon::WordList& words, Visit visit) const {
+    words.each_with(letters_, edits_, [&](const Entry& entry) {
+      if (passes(entry.word, entry.letters)) visit(entry);
+    });
   }
 
  private:
@@ -90,12 +98,9 @@ class Guesser {
     if (is_short_for && kind != Kind::rare_verb) add(meant, cost::abbreviation + prior, Likeness::slip);
 
     const int allowed = most_edits(kind);
-    const int unshared = letters.unshared(letters_);
     if (std::abs(std::ssize(meant) - std::ssize(typed_)) > std::min(allowed, 3) ||
-        unshared > most_other_letters || unshared > 2 * allowed) {
+        letters.unshared(letters_) > std::min(2 * allowed, most_other_letters))
       return;
-    }
-
     const bool is_one_edit = spelling::within_one_edit(typed_, meant);
     if (!is_one_edit && allowed == 1) return;
     const int edits = is_one_edit ? 1 : edits_.to(meant);
@@ -118,11 +123,9 @@ class Guesser {
     offer_each(context_.words().words_in(word_class), kind, cost::particle);
   }
 
-  void offer_each(const std::vector<lexicon::Vocabulary::Listed>& words, Kind kind, int prior) {
-    const Sieve sieve = sieve_for(kind);
-    for (const auto& [word, letters, info] : words) {
-      if (sieve.passes(word, letters)) offer(word, letters, kind, prior);
-    }
+  void offer_each(const lexicon::WordList& words, Kind kind, int prior) {
+    sieve_for(kind).each_in(words,
+                            [&](const Entry& entry) { offer(entry.word, entry.letters, kind, prior); });
   }
 
   void offer_terms(const scene::Terms& terms, bool in_scope) {
@@ -259,12 +262,11 @@ class Guesser {
 };
 
 void offer_verbs(const Context& context, Guesser& guesser) {
-  const Sieve sieve = guesser.sieve_for(Kind::common_verb);
-  for (const auto& [verb, letters, info] : context.words().verbs()) {
-    if (!sieve.passes(verb, letters)) continue;
+  guesser.sieve_for(Kind::common_verb).each_in(context.words().verbs(), [&](const Entry& entry) {
+    const auto& [verb, letters, info] = entry;
     const auto is_enabled = [&](const lexicon::Line* line) { return context.enables(*line); };
     const auto first = std::ranges::find_if(info->lines, is_enabled);
-    if (first == info->lines.end()) continue;
+    if (first == info->lines.end()) return;
     const int caution = (*first)->action->risky ? cost::risky_verb : 0;
     // A verb that a game added is one that its players need.
     if (info->is(WordClass::common_verb) || (*first)->layer > 0) {
@@ -272,7 +274,7 @@ void offer_verbs(const Context& context, Guesser& guesser) {
     } else {
       guesser.offer(verb, letters, Kind::rare_verb, cost::rare_verb + caution);
     }
-  }
+  });
 }
 
 void offer_amounts(const Context& context, Guesser& guesser) {
@@ -286,12 +288,11 @@ void offer_amounts(const Context& context, Guesser& guesser) {
 
 void offer_grammar_words(const Context& context, std::string_view verb, Guesser& guesser) {
   if (verb.empty()) return;
-  const Sieve sieve = guesser.sieve_for(Kind::distant_word);
-  for (const auto& [word, letters, info] : context.words().later_words()) {
-    if (sieve.passes(word, letters) && !info->is(WordClass::preposition) &&
-        guesser.is_in_reach(word, Kind::distant_word) && context.verb_uses(verb, word))
-      guesser.offer(word, letters, Kind::distant_word, cost::prose_word);
-  }
+  guesser.sieve_for(Kind::distant_word).each_in(context.words().later_words(), [&](const Entry& entry) {
+    if (!entry.info->is(WordClass::preposition) && guesser.is_in_reach(entry.word, Kind::distant_word) &&
+        context.verb_uses(verb, entry.word))
+      guesser.offer(entry.word, entry.letters, Kind::distant_word, cost::prose_word);
+  });
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct Guess {
 /// Where a doubted word stands in its line.
 struct Spot {
   bool is_verb = false;
-  bool may_be_direction = false;
+  bool may_be_direction = false;  ///< Asked only of an English word.
   bool may_be_amount = false;     ///< A name follows.
   bool may_be_exception = false;  ///< ALL came before, too.
   std::size_t words_after = 0;

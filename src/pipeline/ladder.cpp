@@ -93,10 +93,24 @@ std::string objection_to(const Context& context, const Found& found) {
              : "";
 }
 
+/// A guess that would only lead to a question or a refusal waits to see whether a later stage does better.
+bool ends_the_climb(const Found& found) {
+  return found.account.worst <= Role::idle || (!is_unsure(found) && found.reading.status == Status::ok);
+}
+
+/// Whether one reading has been found that the rest of the candidates are too dear to rival.
+bool is_settled(const Climb& climb, std::span<const Candidate> rest) {
+  if (climb.found.size() != 1 || is_unsure(climb.found.front()) || !ends_the_climb(climb.found.front()))
+    return false;
+  const int rivalling = total_cost(climb.found.front()) + cost::too_close;
+  return std::ranges::all_of(rest, [&](const Candidate& each) { return each.cost >= rivalling; });
+}
+
 void read_all(const Context& context, const Candidates& candidates, std::span<const lexicon::Line> answers,
               Climb& climb) {
   for (const Candidate& candidate : candidates) {
     if (context.effort.is_spent() && &candidate != &candidates.front()) break;
+    if (context.trace == nullptr && is_settled(climb, {&candidate, &candidates.back() + 1})) break;
     Trace::Candidate* trace = trace_candidate(context, candidate);
     const Leniency leniency = candidate.is_loose ? Leniency::loose : Leniency::strict;
     auto reading = answers.empty()
@@ -117,11 +131,6 @@ void read_all(const Context& context, const Candidates& candidates, std::span<co
       climb.at_odds = std::move(found);
     }
   }
-}
-
-/// A guess that would only lead to a question or a refusal waits to see whether a later stage does better.
-bool ends_the_climb(const Found& found) {
-  return found.account.worst <= Role::idle || (!is_unsure(found) && found.reading.status == Status::ok);
 }
 
 /// A reading that needed all of another's changes and more is no rival to it.

@@ -52,7 +52,7 @@ class Mender {
     if (tokens_[at].word.size() <= 3 && text::kind_of(tokens_[at].word.substr(0, 1)) == Token::Kind::number)
       return edits;
     const Spot spot{.is_verb = at == verb_at_,
-                    .may_be_direction = takes_direction(),
+                    .may_be_direction = context_.is_english(tokens_[at].word) && takes_direction(),
                     .may_be_amount = comes_before_name(at),
                     .may_be_exception = at + 1 < tokens_.size() && follows_all(at),
                     .words_after = tokens_.size() - at - 1,
@@ -212,6 +212,7 @@ void mend_spelling(const Context& context, const Candidate& candidate, Candidate
   // From the right, so that an edit never moves the words that are still to be mended.
   for (std::size_t at = typed.size(); at-- > 0;) {
     const std::size_t before = beam.size();
+    beam.reserve(before * (1 + edits[at].size()));
     for (const Edit& edit : edits[at]) {
       const std::size_t end = at + edit.tokens;
       for (std::size_t index = 0; index < before; ++index) {
@@ -230,7 +231,7 @@ void mend_spelling(const Context& context, const Candidate& candidate, Candidate
     if (beam.size() > before) keep_best(beam, cap::spellings);
   }
   std::erase_if(beam, [](const Candidate& each) { return each.changes.empty(); });
-  std::ranges::move(beam, std::back_inserter(out));
+  out.insert(out.end(), std::make_move_iterator(beam.begin()), std::make_move_iterator(beam.end()));
 }
 
 }  // namespace hearken::pipeline

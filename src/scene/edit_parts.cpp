@@ -186,7 +186,7 @@ void Edit::set_sets(std::vector<std::string> sets) {
 
 void Edit::apply_parts() {
   const lexicon::Vocabulary& vocabulary = detail::Access::data(lexicon_).vocabulary;
-  if (self_) scene_.self_id = *std::move(self_);
+  if (self_) scene_.set_self(*std::move(self_));
   if (back_) scene_.back = *std::move(back_);
   if (!forgets_exits_ && !exits_ && !places_ && !topics_ && !sets_ && !text_) return;
 

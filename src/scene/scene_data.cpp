@@ -39,10 +39,16 @@ At SceneData::position(const scene::Record& record) const {
   return at;
 }
 
+void SceneData::set_self(std::string id) {
+  ++changes_;
+  self_id = std::move(id);
+}
+
 void SceneData::place(scene::Serial serial, std::optional<At> at) {
   pinned.erase(serial);
   const At* placed = text::lookup(placements, serial);
   if (at == (placed != nullptr ? std::optional{*placed} : std::nullopt)) return;
+  ++changes_;
   placements.erase(serial);
   placed_near.erase(serial);
   placed_away.erase(serial);

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "hearken/scene.hpp"
+#include "scene/scope.hpp"
 #include "scene/store.hpp"
 #include "scene/topics.hpp"
 
@@ -64,6 +65,10 @@ struct SceneData : scene::Outlook {
   /// Where something is that follows this holder.
   At position_inside(const scene::Record& holder, At holder_at) const;
 
+  /// How often it or its store has changed in a way that could change the scope. It is never 0.
+  std::uint64_t changes() const { return changes_ + store->changes(); }
+
+  void set_self(std::string id);
   void place(scene::Serial serial, std::optional<At> at);
   void pin(scene::Serial serial, At at);
   /// An estimate of its memory, with its store's unless that is shared.
@@ -71,9 +76,12 @@ struct SceneData : scene::Outlook {
 
   std::shared_ptr<Store> store;
   bool shares_store = false;
+  scene::KeptScope scope;
 
  private:
   void sweep();
+
+  std::uint64_t changes_ = 1;
 };
 
 }  // namespace hearken::detail

@@ -99,7 +99,7 @@ Record& Store::new_record(const Entity& entity) {
     records_.emplace_back();
     vacancies_.push_back(records_.size() - 1);
   }
-  Record& record = records_[vacancies_.back()];
+  Record& record = record_of(vacancies_.back());
   record.serial = ++arrivals_ * most_entities + vacancies_.back();
   vacancies_.pop_back();
   ids_.emplace(entity.id, record.serial);

@@ -51,6 +51,8 @@ class Store {
   /// In scene order.
   std::vector<const Entity*> entities() const;
   std::size_t size() const { return ids_.size(); }
+  /// It goes up whenever any entity may have changed.
+  std::uint64_t changes() const { return changes_; }
   /// An estimate of its memory, without the lexicon.
   std::size_t bytes() const;
 
@@ -72,7 +74,11 @@ class Store {
  private:
   static constexpr std::size_t most_entities = std::size_t{1} << 24U;
 
-  scene::Record& record_of(scene::Serial serial) { return records_[serial % most_entities]; }
+  /// Every change to a record starts here.
+  scene::Record& record_of(scene::Serial serial) {
+    ++changes_;
+    return records_[serial % most_entities];
+  }
   scene::Record& existing(std::string_view id);
   scene::Record& new_record(const Entity& entity);
   std::size_t levels_inside(const scene::Record& record) const;
@@ -92,6 +98,7 @@ class Store {
   scene::Serials away_from_everyone_;
   std::uint64_t arrivals_ = 0;
   std::uint64_t editions_ = 0;
+  std::uint64_t changes_ = 0;
   std::size_t record_bytes_ = 0;
   scene::Viewers viewers_;
 };

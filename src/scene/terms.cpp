@@ -93,6 +93,7 @@ void Terms::add_forms(const std::string& word, int weight) {
 void Terms::add(Term term) {
   if (term.word.empty()) return;
   sketch_.add(Sketch{term.word});
+  if (term.weight <= supp_weight) supp_sketch_.add(Sketch{term.word});
   term.letters = spelling::Letters{term.word};
   terms_.push_back(std::move(term));
 }

@@ -46,6 +46,8 @@ class Terms {
   }
   const std::vector<Term>& all() const { return terms_; }
   Sketch sketch() const { return sketch_; }
+  /// Of its `supp` words alone, which no index has.
+  Sketch supp_sketch() const { return supp_sketch_; }
   /// An estimate of the memory that the terms take.
   std::size_t bytes() const;
 
@@ -61,6 +63,7 @@ class Terms {
 
   std::vector<Term> terms_;
   Sketch sketch_;
+  Sketch supp_sketch_;
 };
 
 }  // namespace hearken::scene

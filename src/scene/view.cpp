@@ -5,79 +5,19 @@
 #include "english/words.hpp"
 
 namespace hearken::scene {
-namespace {
-
-void sort_in_scene_order(std::vector<Thing>& things) {
-  const auto serial = [](const Thing& thing) { return thing.record->serial; };
-  if (!std::ranges::is_sorted(things, {}, serial)) std::ranges::sort(things, {}, serial);
-}
-
-}  // namespace
-
-View::View(const detail::SceneData& scene) : scene_{scene}, self_{&scene.self()} {
-  const detail::Store& store = *scene.store;
-  const std::size_t most = 1 + scene.placed_near.size() + store.near_everyone().size();
-  near_.resize(most);
-  sketches_.resize(most);
-  std::size_t count = 0;
-  Serial latest = 0;
-  bool is_arranged = true;
-  const auto add = [&](const Record& record, At at) {
-    is_arranged = is_arranged && record.serial > latest && record.contents.empty() && !record.is_nameless;
-    latest = record.serial;
-    sketches_[count] = record.terms.sketch();
-    near_[count++] = {&record, at};
-  };
-  add(*self_, At::here);
-  for (const auto& [serial, at] : scene.placed_near) {
-    if (const Record* record = store.find(serial); record != nullptr && record != self_) add(*record, at);
-  }
-  const bool has_placements = !scene.placements.empty();
-  for (const Serial serial : store.near_everyone()) {
-    const Record& record = *store.find(serial);
-    if (&record != self_ && !(has_placements && scene.placements.contains(serial)))
-      add(record, *record.entity.at);
-  }
-  near_.resize(count);
-  sketches_.resize(count);
-  if (!is_arranged) arrange();
-}
-
-void View::arrange() {
-  add_contents(near_);
-  std::erase_if(near_,
-                [&](const Thing& thing) { return thing.record->is_nameless && thing.record != self_; });
-  sort_in_scene_order(near_);
-  sketches_.resize(near_.size());
-  std::ranges::transform(near_, sketches_.begin(),
-                         [](const Thing& thing) { return thing.record->terms.sketch(); });
-}
-
-void View::add_contents(std::vector<Thing>& things) const {
-  for (std::size_t next = 0; next < things.size(); ++next) {
-    const Thing holder = things[next];
-    if (holder.record->contents.empty()) continue;
-    const At inside = scene_.position_inside(*holder.record, holder.at);
-    if (inside == At::hidden) continue;
-    for (const Serial serial : holder.record->contents) {
-      const Record* record = scene_.store->find(serial);
-      if (record != self_ && !scene_.own_position(*record)) things.push_back({record, inside});
-    }
-  }
-}
+View::View(const detail::SceneData& scene) : scene_{scene}, scope_{scene.scope.of(scene, unkept_)} {}
 
 std::vector<Thing> View::all_away() const {
   std::vector<Thing> things;
   const auto add = [&](Serial serial) {
     const Record* record = scene_.store->find(serial);
-    if (record != nullptr && record != self_) things.push_back({record, At::away});
+    if (record != nullptr && record != scope_.self) things.push_back({record, At::away});
   };
   std::ranges::for_each(scene_.placed_away, add);
   for (const Serial serial : scene_.store->away_from_everyone()) {
     if (!scene_.placements.contains(serial)) add(serial);
   }
-  add_contents(things);
-  sort_in_scene_order(things);
+  add_contents_and_sort(scene_, things);
   return things;
 }
 
@@ -119,9 +59,9 @@ std::vector<Thing> View::away_with(std::span<const std::string_view> words, std:
 }
 
 const Thing* View::near_thing(Serial serial) const {
-  const auto found =
-      std::ranges::lower_bound(near_, serial, {}, [](const Thing& thing) { return thing.record->serial; });
-  return found != near_.end() && found->record->serial == serial ? &*found : nullptr;
+  const auto found = std::ranges::lower_bound(scope_.near, serial, {},
+                                              [](const Thing& thing) { return thing.record->serial; });
+  return found != scope_.near.end() && found->record->serial == serial ? &*found : nullptr;
 }
 
 bool View::holds_anything_near(const Thing& thing) const {
@@ -131,11 +71,11 @@ bool View::holds_anything_near(const Thing& thing) const {
 
 std::optional<Thing> View::holder_of(const Thing& thing) const {
   if (thing.at == At::held || thing.at == At::worn) return self();
-  if (thing.record->holder == 0 || thing.record == self_) return std::nullopt;
+  if (thing.record->holder == 0 || thing.record == scope_.self) return std::nullopt;
   const Thing* near = near_thing(thing.record->holder);
   const std::optional<Thing> holder = near != nullptr ? *near : find(thing.record->entity.in);
   // A scene may place a thing apart from its holder, as when it has been dropped.
-  const bool together = holder && holder->record != self_ && is_near(holder->at) == is_near(thing.at);
+  const bool together = holder && holder->record != scope_.self && is_near(holder->at) == is_near(thing.at);
   return together ? holder : std::nullopt;
 }
 
@@ -172,7 +112,9 @@ bool View::search_nearby(std::string_view word) const {
   const auto has_word = [&](const auto& known) {
     return known.terms.sketch().may_have(sketch) && known.terms.find(word) != nullptr;
   };
-  return any_near(sketch, [&](const Thing& thing) { return term_for(thing, word) != nullptr; }) ||
+  const bool may_name = scope_.supp_words.may_have(sketch) || scene_.store->named_by(word) != nullptr;
+  return (may_name &&
+          any_near(sketch, [&](const Thing& thing) { return term_for(thing, word) != nullptr; })) ||
          std::ranges::any_of(exits(), has_word) || std::ranges::any_of(places(), has_word);
 }
 

@@ -11,35 +11,27 @@
 
 namespace hearken::scene {
 
-/// An entity that the player knows of, and where it is.
-struct Thing {
-  const Record* record = nullptr;
-  At at = At::here;
-
-  const std::string& id() const { return record->entity.id; }
-  bool is(std::string_view trait) const { return record->is(trait); }
-  bool operator==(const Thing& other) const { return record == other.record; }
-};
-
 /// A scene for the length of one parse. It is the parser's only way to entities, and it never yields a
 /// hidden one: that is how secrets keep.
 class View {
  public:
   explicit View(const detail::SceneData& scene);
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
 
   /// What is in scope or obscured, in scene order.
-  const std::vector<Thing>& near() const { return near_; }
+  const std::vector<Thing>& near() const { return scope_.near; }
   /// Whether the test holds for any near thing that may have all of the sketched words, in scene order.
   template <typename Test>
   bool any_near(Sketch words, Test test) const {
     const auto may_fit = [words](Sketch sketch) { return sketch.may_have(words); };
-    for (auto at = sketches_.begin();; ++at) {
-      at = std::find_if(at, sketches_.end(), may_fit);
-      if (at == sketches_.end()) return false;
-      if (test(near_[static_cast<std::size_t>(at - sketches_.begin())])) return true;
+    for (auto at = scope_.sketches.begin();; ++at) {
+      at = std::find_if(at, scope_.sketches.end(), may_fit);
+      if (at == scope_.sketches.end()) return false;
+      if (test(scope_.near[static_cast<std::size_t>(at - scope_.sketches.begin())])) return true;
     }
   }
-  Thing self() const { return {self_, At::here}; }
+  Thing self() const { return {scope_.self, At::here}; }
   std::optional<Thing> find(std::string_view id) const;
   /// False if the player knows of nothing elsewhere.
   bool may_have_away() const { return roots_away() > 0; }
@@ -80,19 +72,15 @@ class View {
   std::size_t roots_away() const {
     return scene_.placed_away.size() + scene_.store->away_from_everyone().size();
   }
-  /// Whatever is in these, however deep, and follows its holder into view.
-  void add_contents(std::vector<Thing>& things) const;
-  /// Puts the near things in scene order, with what they hold and without the nameless.
-  void arrange();
   std::vector<Thing> all_away() const;
   bool search_nearby(std::string_view word) const;
   /// Null if it is not near.
   const Thing* near_thing(Serial serial) const;
 
   const detail::SceneData& scene_;
-  const Record* self_;
-  std::vector<Thing> near_;
-  std::vector<Sketch> sketches_;  ///< Of each near thing, side by side, so that a search reads little else.
+
+  Scope unkept_;  ///< Empty unless the scope is too large for the scene to keep.
+  const Scope& scope_;
   /// What names_nearby() last said, by hash: a sentence asks about each of its words many times.
   mutable std::array<std::pair<text::WordKey, bool>, 16> answers_{};
 };

@@ -127,11 +127,8 @@ class ClauseEnd {
   bool is_misspelt_verb(TokenSpan words) const {
     const Token& first = words.front();
     if (!glossary_.is_misspelt(first) || glossary_.is_near_a_name(first.word)) return false;
-    const spelling::Letters letters{first.word};
-    return std::ranges::any_of(glossary_.words().verbs(), [&](const lexicon::Vocabulary::Listed& known) {
-      return known.word.size() > 1 && known.is_one_slip_from(first.word, letters) &&
-             glossary_.is_verb(known.word);
-    });
+    const auto is_verb = [&](std::string_view word) { return word.size() > 1 && glossary_.is_verb(word); };
+    return !glossary_.words().verbs().first_near(first.word, is_verb).empty();
   }
 
   /// Whether what follows a comma, AND or BUT is a clause rather than more of a list or a description.

@@ -41,7 +41,7 @@ class Completer {
   void offer_commands() {
     offer_directions();
     const auto offer_verbs = [&](bool common_only) {
-      for (const auto& [verb, letters, info] : context_.words().verbs()) {
+      for (const auto& [verb, letters, info] : context_.words().verbs().entries()) {
         const bool is_games_own = std::ranges::any_of(info->lines, [&](const lexicon::Line* line) {
           return line->layer > 0 && context_.enables(*line);
         });

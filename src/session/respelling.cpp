@@ -129,7 +129,7 @@ class Respeller {
   std::string plain_form(std::size_t at, bool is_misspelt) const {
     const Token& token = tokens()[at];
 
-    if (const std::string* meant = text::lookup(context_.lexicon().definitions.short_forms, token.word))
+    if (const std::string* meant = context_.words().long_form(token.word))
       return context_.is_direction({&token, 1}) && may_be_direction(at) ? "" : *meant;
     if (!is_misspelt) return {};
     if (std::string word = end_of_correction(at); !word.empty()) return word;
@@ -150,15 +150,13 @@ class Respeller {
   std::string steering_word_for(const Token& token) const {
     constexpr std::size_t shortest = 3;
     if (token.word.size() < shortest) return {};
-    const spelling::Letters letters{token.word};
+    // A short word is near too many others, unless only its letters are out of order.
+    const auto is_telling = [&](std::string_view word) {
+      return (word.size() > 4 && token.word.size() > 3) || std::ranges::is_permutation(word, token.word);
+    };
     for (const WordClass word_class : {WordClass::steering, WordClass::negation}) {
-      for (const lexicon::Vocabulary::Listed& listed : context_.words().words_in(word_class)) {
-        if (!listed.is_one_slip_from(token.word, letters)) continue;
-        // A short word is near too many others, unless only its letters are out of order.
-        const bool is_telling = (listed.word.size() > 4 && token.word.size() > 3) ||
-                                std::ranges::is_permutation(listed.word, token.word);
-        if (is_telling && !context_.is_near_a_name(token.word)) return std::string{listed.word};
-      }
+      const std::string_view word = context_.words().words_in(word_class).first_near(token.word, is_telling);
+      if (!word.empty()) return std::string{context_.is_near_a_name(token.word) ? "" : word};
     }
     return {};
   }

@@ -1,5 +1,7 @@
 #include "session/step.hpp"
 
+#include <algorithm>
+
 #include "sentence/opening.hpp"
 
 namespace hearken::session {
@@ -15,9 +17,13 @@ TokenSpan core_of(const Context& context, TokenSpan tokens) {
 }
 
 std::string text_of(const Context& context, TokenSpan tokens) {
+  const auto are_apart = [&](const Token& one, const Token& next) {
+    return !one.was_typed() || next.begin != one.end + 1 || context.line[one.end] != ' ';
+  };
+  if (!tokens.empty() && tokens.back().was_typed() &&
+      std::ranges::adjacent_find(tokens, are_apart) == tokens.end())
+    return std::string{text::raw_text(context.line, tokens)};
   std::string text;
-  if (!tokens.empty() && tokens.front().begin < tokens.back().end)
-    text.reserve(tokens.back().end - tokens.front().begin);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
     if (at > 0) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <string_view>
@@ -31,9 +32,12 @@ constexpr int count_bits(Bits bits) {
 /// Which letters a word has, in any order and number.
 class Letters {
  public:
+  /// Bytes that are no letters share these.
+  static constexpr unsigned kinds = 32;
+
   Letters() = default;
   constexpr explicit Letters(std::string_view word) {
-    for (const char letter : word) bits_ |= 1U << (static_cast<unsigned char>(letter) % 32U);
+    for (const char letter : word) bits_ |= 1U << (static_cast<unsigned char>(letter) % kinds);
   }
 
   /// How many of these the other word lacks.
@@ -41,6 +45,13 @@ class Letters {
   constexpr bool are_all_in(Letters other) const { return (bits_ & ~other.bits_) == 0; }
   /// How many are in one word only.
   constexpr int unshared(Letters other) const { return count_bits(bits_ ^ other.bits_); }
+
+  /// Visits the number of each.
+  template <typename Visit>
+  constexpr void each(Visit visit) const {
+    for (std::uint32_t left = bits_; left != 0; left &= left - 1)
+      visit(static_cast<std::size_t>(std::countr_zero(left)));
+  }
 
   bool operator==(const Letters&) const = default;
 

@@ -146,14 +146,15 @@ TEST_CASE("threads parse against one world at once") {
   for (const char* name : {"lantern", "brass key", "iron key"})
     world.put({.id = name, .label = name, .at = At::here});
   world.put({.id = "miller", .label = "miller", .is = {"person"}, .at = At::here});
+  const Scene common{world};
   const auto play = [&] {
-    const Scene scene{world};
+    const Scene own{world};
     Session session{lexicon};
     std::vector<Result> results;
     for (int round = 0; round < 20; ++round) {
       for (const char* line :
            {"taek lantren", "x key", "2", "take chainsaw", "hello", "thanks for the keys", "bye"})
-        results.push_back(session.parse(line, scene));
+        results.push_back(session.parse(line, round % 2 == 0 ? common : own));
     }
     return results;
   };

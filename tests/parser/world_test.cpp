@@ -14,6 +14,35 @@ Words ids_of(const std::vector<const Entity*>& entities) {
   return ids;
 }
 
+TEST_CASE("a parse sees each kind of change that was made since the last one") {
+  const auto crowd = GENERATE(0, 200);
+  World world{Lexicon::english()};
+  for (int each = 0; each < crowd; ++each)
+    world.put({.id = std::to_string(each), .label = "pebble", .at = At::here});
+  world.put({.id = "box", .label = "box", .is = {"container"}, .at = At::here});
+  world.put({.id = "cook", .label = "cook", .is = {"person"}});
+  Scene scene{world};
+  const auto sees = [&](const char* line) {
+    return std::holds_alternative<Command>(Session{world.lexicon()}.parse(line, scene).meaning);
+  };
+  CHECK_FALSE(sees("x ring"));
+  world.put({.id = "ring", .label = "ring", .in = "box"});
+  CHECK(sees("x ring"));
+  world.set_trait("box", "closed", true);
+  CHECK_FALSE(sees("x ring"));
+  scene.place("ring", At::here);
+  CHECK(sees("x ring"));
+  scene.place("ring", std::nullopt);
+  world.move("ring", "cook");
+  CHECK_FALSE(sees("x ring"));
+  scene.set_self("cook");
+  CHECK(sees("x ring"));
+  world.put({.id = "ring", .label = "brooch", .in = "cook"});
+  CHECK(sees("x brooch"));
+  world.remove("ring");
+  CHECK_FALSE(sees("x brooch"));
+}
+
 TEST_CASE("a scene lists what it holds") {
   Scene scene = Player{}.scene;
   CHECK(ids_of(scene.entities()) ==

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <string_view>
 
@@ -9,18 +8,26 @@
 // What reading a description takes that WordNet does not say.
 namespace hearken::tools::prose {
 
+/// Words with a space between each two. It is searched as it stands, so that no program pays for it as it
+/// starts.
 class WordList {
  public:
-  explicit WordList(std::string_view spaced) {
-    for (std::string& word : split(spaced)) words_.insert(std::move(word));
+  constexpr explicit WordList(std::string_view spaced) : spaced_{spaced} {}
+
+  bool operator()(std::string_view word) const {
+    if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+    for (std::size_t at = spaced_.find(word); at != std::string_view::npos; at = spaced_.find(word, at + 1)) {
+      const std::size_t end = at + word.size();
+      if ((at == 0 || spaced_[at - 1] == ' ') && (end == spaced_.size() || spaced_[end] == ' ')) return true;
+    }
+    return false;
   }
-  bool operator()(std::string_view word) const { return words_.contains(word); }
 
  private:
-  std::set<std::string, std::less<>> words_;
+  std::string_view spaced_;
 };
 
-inline const WordList is_determiner{
+inline constexpr WordList is_determiner{
     "a an the this that these those some any no each every either neither another its his her their your my "
     "our "
     "several many few both all much such whose one two three four five six seven eight nine ten eleven "
@@ -28,54 +35,54 @@ inline const WordList is_determiner{
     "dozen dozens twenty thirty forty fifty hundred hundreds thousand thousands"};
 /// The lexicon's, and those that only prose has.
 bool is_preposition(std::string_view word);
-inline const WordList is_conjunction{
+inline constexpr WordList is_conjunction{
     ", and or but nor yet though although because if unless while whilst when whenever where wherever "
     "whether so"};
-inline const WordList is_pronoun{
+inline constexpr WordList is_pronoun{
     "i you he she it we they me him her us them this that these those there who whom which what one somebody "
     "someone something anybody anyone anything nobody nothing none everybody everyone everything itself "
     "himself "
     "herself themselves yourself myself mine yours hers ours theirs some all both each"};
-inline const WordList is_copula{
+inline constexpr WordList is_copula{
     "is are was were be been being am isn't aren't wasn't weren't it's he's she's that's there's here's "
     "what's "
     "they're you're we're i'm"};
 /// These too lead to what a thing is like.
-inline const WordList is_linking_verb{"looks look seems seem appears appear feels feel"};
-inline const WordList is_having{"has have had having hasn't haven't you've i've they've we've"};
-inline const WordList is_modal{
+inline constexpr WordList is_linking_verb{"looks look seems seem appears appear feels feel"};
+inline constexpr WordList is_having{"has have had having hasn't haven't you've i've they've we've"};
+inline constexpr WordList is_modal{
     "to can cannot can't could couldn't may might must shall should shouldn't will won't would wouldn't do "
     "does "
     "did don't doesn't didn't you'll you'd it'll it'd i'll i'd he'd she'd they'd they'll"};
-inline const WordList is_plain_adverb{
+inline constexpr WordList is_plain_adverb{
     "not never very too so quite rather also here there now then just only ever always almost away how why"};
 
 /// What follows one of these, to the end of its clause, is not there to be handled.
-inline const WordList starts_fancy{
+inline constexpr WordList starts_fancy{
     "like unlike than if resembles resemble resembling reminds remind reminiscent recalls suggests "
     "suggesting "
     "imagine wish would might once"};
-inline const WordList is_negative{
+inline constexpr WordList is_negative{
     "no not never without nor neither isn't aren't wasn't hasn't doesn't don't can't cannot lacks lacking "
     "missing"};
 /// THE SIZE OF A COW has no cow.
-inline const WordList is_likeness{
+inline constexpr WordList is_likeness{
     "size shape colour color smell smells scent odour odor stink stinks reek reeks whiff sound taste tastes "
     "look "
     "weight length width height thickness texture consistency shade memory thought idea hint absence lack"};
 /// Nor has A PICTURE OF A COW.
-inline const WordList is_depiction{
+inline constexpr WordList is_depiction{
     "picture pictures painting paintings portrait portraits image images drawing sketch sketches photograph "
     "representation likeness form stories story tales scene scenes"};
 /// A PAIR OF BOOTS is the boots.
-inline const WordList is_measure{
+inline constexpr WordList is_measure{
     "pair set piece bit lump chunk length coil pile heap stack bunch bundle row sheet scrap slab slice "
     "strip loaf kind sort type collection couple handful lot group cluster clump patch hunk wedge roll "
     "inches feet yards expanse tangle mass rank ranks film layer flight series array piles heaps stacks "
     "rows"};
 
 /// Nouns that WordNet counts as physical, and that nobody examines.
-inline const WordList is_vague_noun{
+inline constexpr WordList is_vague_noun{
     "others "
     "thing way side end top bottom middle centre center front back rear edge corner part piece bit lot "
     "kind sort place area world surface object item stuff pair row inch foot yard mile rest half whole "
@@ -85,7 +92,7 @@ inline const WordList is_vague_noun{
     "approach remains exit direction addition creation means good goods one finish art type specimen "
     "example member fellow friend owner occupant mess round straight air breath player beginner solid"};
 /// Nouns that can be seen or handled, though their commonest sense is filed under something else.
-inline const WordList is_tangible_noun{
+inline constexpr WordList is_tangible_noun{
     "letter note notice sign inscription label page scroll poster ticket card book newspaper paper "
     "writing lettering graffiti rune symbol signature message document diary journal manuscript leaflet "
     "pamphlet menu certificate receipt calendar map chart postcard stamp seal coin money treasure fire "
@@ -95,33 +102,33 @@ inline const WordList is_tangible_noun{
     "grip branch handwriting engraving carving mark plaque hatch aerial"};
 
 /// A SQUAT IRON AFFAIR says what a thing is like, and not what it is.
-inline const WordList is_stand_in{
+inline constexpr WordList is_stand_in{
     "thing affair object one specimen piece item contraption job fellow model sort"};
 /// What has a colour or a material can be seen, whatever else its noun may mean.
-inline const WordList is_colour{
+inline constexpr WordList is_colour{
     "red orange yellow green blue purple violet pink brown black white grey gray golden crimson scarlet "
     "wooden"};
-inline const WordList is_material{
+inline constexpr WordList is_material{
     "stone rock brick concrete glass cloth canvas silk velvet wool linen cotton lace satin felt tweed "
     "wicker porcelain china bone horn wood gold silver iron steel brass bronze copper tin lead metal oak "
     "pine mahogany marble granite plastic leather rubber ivory clay"};
 /// Nouns for where a thing is, which its description may mention without their being part of it.
-inline const WordList is_surroundings{
+inline constexpr WordList is_surroundings{
     "wall floor ceiling ground air sky sun moon earth sea room light shadow bridge river lake stream "
     "ocean"};
 
 /// Nouns for the place that is being described, or for the way out of it.
-inline const WordList is_whereabouts{
+inline constexpr WordList is_whereabouts{
     "room chamber hall hallway corridor passage passageway space apartment quarters wing floor storey story "
     "level "
     "town city village building house home direction corner junction intersection bend recess office cellar "
     "basement attic courtyard"};
 /// What prose sets in a room, and nobody expects to handle.
-inline const WordList is_intangible{
+inline constexpr WordList is_intangible{
     "shadow light darkness gloom glow air sight view feature detail furnishing decoration decor architecture "
     "structure surface silhouette outline access space blood"};
 /// What is nearly always part of something else, however the prose brings it in.
-inline const WordList is_fitting{
+inline constexpr WordList is_fitting{
     "lid handle hinge keyhole lock latch hasp clasp catch bolt knob button dial switch lever slot drawer "
     "door window "
     "pane frame blade hilt strap buckle label inscription engraving lettering spout wick screen cover spine "
@@ -129,9 +136,9 @@ inline const WordList is_fitting{
     "shade lining pocket leg wheel chain ribbon string trunk branch leaf bark rung"};
 
 /// These change in play, so they are traits.
-inline const WordList is_state{"open opened closed shut locked unlocked lit unlit empty asleep awake"};
+inline constexpr WordList is_state{"open opened closed shut locked unlocked lit unlit empty asleep awake"};
 /// Adjectives that say nothing of how a thing looks, so nobody picks it out by them.
-inline const WordList is_idle_adjective{
+inline constexpr WordList is_idle_adjective{
     "other same own more most less least only very just next last first second third former latter certain "
     "sure "
     "possible impossible able unable likely unlikely usual real actual whole entire main mere sheer various "
@@ -148,7 +155,7 @@ inline const WordList is_idle_adjective{
     "whatever entitled"};
 
 /// The level at which people name things: a spaniel is called a dog, but not a canine or a mammal.
-inline const WordList is_everyday_kind{
+inline constexpr WordList is_everyday_kind{
     "lamp light candle box bag basket bottle jar pot pan cup bowl dish jug barrel bucket tub tin chair "
     "seat table desk bed cabinet cupboard shelf sofa rug curtain blanket cushion mirror clock watch door "
     "gate window wall fence bridge stairs ladder road path tunnel tower hut shed church shop tent boat "
