@@ -83,18 +83,19 @@ std::optional<std::size_t> leading_verb(const Context& context, const Candidate&
 
 void keep_best(Candidates& candidates, std::size_t most) {
   if (candidates.size() < 2) return;
-  std::ranges::stable_sort(
-      candidates, {}, [](const Candidate& each) { return each.cost + each.misspelt * cost::unknown_word; });
-  Candidates kept;
-  kept.reserve(std::min(most, candidates.size()));
-  for (Candidate& candidate : candidates) {
+  const auto promise = [](const Candidate& each) { return each.cost + each.misspelt * cost::unknown_word; };
+  if (!std::ranges::is_sorted(candidates, {}, promise)) std::ranges::stable_sort(candidates, {}, promise);
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < candidates.size() && kept < most; ++at) {
     const auto same = [&](const Candidate& other) {
-      return other.is_loose == candidate.is_loose &&
-             std::ranges::equal(other.tokens, candidate.tokens, {}, &Token::word, &Token::word);
+      return other.is_loose == candidates[at].is_loose &&
+             std::ranges::equal(other.tokens, candidates[at].tokens, text::same, &Token::word, &Token::word);
     };
-    if (kept.size() < most && std::ranges::none_of(kept, same)) kept.push_back(std::move(candidate));
+    if (std::ranges::any_of(std::span{candidates}.first(kept), same)) continue;
+    if (kept != at) candidates[kept] = std::move(candidates[at]);
+    ++kept;
   }
-  candidates = std::move(kept);
+  candidates.resize(kept);
 }
 
 }  // namespace hearken::pipeline

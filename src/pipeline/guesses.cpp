@@ -59,7 +59,7 @@ class Sieve {
     // Each edit takes away one letter at most, and brings in one at most.
     const bool is_near = std::abs(std::ssize(meant) - std::ssize(typed_)) <= edits_ &&
                          letters.not_in(letters_) <= edits_ && letters_.not_in(letters) <= edits_;
-    return is_near || meant.starts_with(typed_);
+    return is_near || text::same(meant.substr(0, typed_.size()), typed_);
   }
 
   std::string_view typed_;
@@ -91,10 +91,11 @@ class Guesser {
 
   void offer(std::string_view meant, Letters letters, Kind kind, int prior) {
     if (text::same(meant, typed_)) return;
-    if (text::contains(variants_, meant)) return add(meant, cost::variant + prior, Likeness::slip);
+    if (!variants_.empty() && text::contains(variants_, meant))
+      return add(meant, cost::variant + prior, Likeness::slip);
     if (typed_.size() == 1) return offer_for_letter(meant, kind);
-    const bool is_short_for =
-        !is_english_ && typed_.size() >= (kind == Kind::common_verb ? 3U : 4U) && meant.starts_with(typed_);
+    const bool is_short_for = !is_english_ && typed_.size() >= (kind == Kind::common_verb ? 3U : 4U) &&
+                              text::same(meant.substr(0, typed_.size()), typed_);
     if (is_short_for && kind != Kind::rare_verb) add(meant, cost::abbreviation + prior, Likeness::slip);
 
     const int allowed = most_edits(kind);
@@ -128,18 +129,21 @@ class Guesser {
                             [&](const Entry& entry) { offer(entry.word, entry.letters, kind, prior); });
   }
 
-  void offer_terms(const scene::Terms& terms, bool in_scope) {
-    const Sieve sieve = widest_;
+  void offer_term(const scene::Term& term, bool in_scope) {
+    // A real word near a form that nobody wrote is too thin a reason to ask.
+    if (!term.after.empty() || (term.weight == scene::supp_weight && !in_scope) ||
+        (term.derived && is_english_))
+      return;
+    int prior = term.weight == scene::name_weight ? 0 : cost::adjective;
+    if (term.weight == scene::supp_weight) prior = cost::supporting_word;
+    const bool is_marginal = term.derived || term.weight == scene::supp_weight;
+    offer(term.word, term.letters, is_marginal ? Kind::marginal_name : Kind::name,
+          prior + (term.derived ? cost::adjective : 0));
+  }
+
+  void offer_terms(const scene::Terms& terms) {
     for (const scene::Term& term : terms.all()) {
-      if (!sieve.passes(term.word, term.letters)) continue;
-      if (!term.after.empty() || (term.weight == scene::supp_weight && !in_scope)) continue;
-      int prior = term.weight == scene::name_weight ? 0 : cost::adjective;
-      if (term.weight == scene::supp_weight) prior = cost::supporting_word;
-      // A real word near a form that nobody wrote is too thin a reason to ask.
-      const bool is_marginal = term.derived || term.weight == scene::supp_weight;
-      if (!term.derived || !is_english_)
-        offer(term.word, term.letters, is_marginal ? Kind::marginal_name : Kind::name,
-              prior + (term.derived ? cost::adjective : 0));
+      if (widest_.passes(term.word, term.letters)) offer_term(term, true);
     }
   }
 
@@ -318,14 +322,19 @@ std::vector<Guess> guesses_for(const Context& context, std::string_view typed, c
   guesser.offer(context.lexicon().word_for(WordClass::article), Kind::idle_word, cost::particle);
   guesser.offer(context.lexicon().word_for(WordClass::courtesy), Kind::idle_word, cost::particle);
   guesser.offer_each(context.words().compass_words(), Kind::direction, 0);
+  const Sieve any_name = guesser.sieve_for(Kind::name);
   for (const scene::Thing& thing : context.view.near()) {
-    const bool is_passed_over =
-        thing.is("unlisted") || (spot.is_verb && context.settings.exact_people && thing.is("person"));
-    if (thing != context.view.self() && !is_passed_over)
-      guesser.offer_terms(thing.record->terms, scene::in_scope(thing.at));
+    const auto is_on_offer = [&] {
+      return thing != context.view.self() && !thing.is("unlisted") &&
+             !(spot.is_verb && context.settings.exact_people && thing.is("person"));
+    };
+    for (const scene::Term& term : thing.record->terms.all()) {
+      if (any_name.passes(term.word, term.letters) && is_on_offer())
+        guesser.offer_term(term, scene::in_scope(thing.at));
+    }
   }
-  for (const scene::KnownExit& exit : context.view.exits()) guesser.offer_terms(exit.terms, true);
-  for (const scene::KnownPlace& place : context.view.places()) guesser.offer_terms(place.terms, true);
+  for (const scene::KnownExit& exit : context.view.exits()) guesser.offer_terms(exit.terms);
+  for (const scene::KnownPlace& place : context.view.places()) guesser.offer_terms(place.terms);
   const Sieve sieve = guesser.sieve_for(Kind::distant_word);
   for (const std::string& word : context.view.prose()) {
     if (sieve.passes(word, Letters{word}) && !context.words()[word].is_function_word)

@@ -79,8 +79,9 @@ Outcome outcome_of(const Context& context, const std::vector<Found>& found, cons
   const Found& best = found.front();
   Changes changes = best.candidate.changes;
   for (const Change& change : earlier) record(changes, change);
-  const Account account =
-      earlier.empty() ? best.account : account_for(context, changes, best.candidate.tokens, best.reading);
+  const Account whole =
+      earlier.empty() ? Account{} : account_for(context, changes, best.candidate.tokens, best.reading);
+  const Account& account = earlier.empty() ? best.account : whole;
   trace_account(context, best.candidate, account);
 
   Outcome outcome;
@@ -120,7 +121,7 @@ Outcome outcome_of(const Context& context, const std::vector<Found>& found, cons
 }
 
 /// Most commands use every word as it was typed, which leaves nothing to repair or account for.
-std::optional<Outcome> plain_outcome(const Context& context, TokenSpan tokens) {
+std::optional<match::Reading> plain_reading(const Context& context, TokenSpan tokens) {
   // A second try at a long or misspelt line would cost more than the first one saves.
   constexpr std::size_t longest = 8;
   const auto is_known = [&](const Token& token) {
@@ -128,13 +129,17 @@ std::optional<Outcome> plain_outcome(const Context& context, TokenSpan tokens) {
   };
   if (tokens.size() > longest || !std::ranges::all_of(tokens, is_known)) return std::nullopt;
   const auto is_plain = [](const Binding& binding) { return binding.liberties.empty(); };
-  const std::optional<match::Reading> reading = match::best_reading(context, tokens, match::Leniency::strict);
-  if (!reading || reading->status != Status::ok || !reading->line->action->standard ||
-      !std::ranges::all_of(reading->bindings, is_plain))
-    return std::nullopt;
+  std::optional<match::Reading> reading = match::best_reading(context, tokens, match::Leniency::strict);
+  if (reading && (reading->status != Status::ok || !reading->line->action->standard ||
+                  !std::ranges::all_of(reading->bindings, is_plain)))
+    reading.reset();
+  return reading;
+}
+
+Outcome outcome_of(const match::Reading& plain) {
   Outcome outcome;
-  outcome.action = reading->line->action;
-  outcome.drafts.push_back(match::draft_of(*reading));
+  outcome.action = plain.line->action;
+  outcome.drafts.push_back(match::draft_of(plain));
   return outcome;
 }
 
@@ -142,7 +147,7 @@ std::optional<Outcome> plain_outcome(const Context& context, TokenSpan tokens) {
 
 Outcome interpret(const Context& context, TokenSpan tokens, const Changes& earlier) {
   if (earlier.empty() && context.trace == nullptr) {
-    if (std::optional<Outcome> outcome = plain_outcome(context, tokens)) return *std::move(outcome);
+    if (const auto reading = plain_reading(context, tokens)) return outcome_of(*reading);
   }
   const std::size_t line_end = tokens.empty() ? 0 : tokens.back().end;
   const Climb climbed = climb(context, {tokens.begin(), tokens.end()});

@@ -189,7 +189,9 @@ Climb climb(const Context& context, Tokens tokens, std::span<const lexicon::Line
     trace_step(context, stage);
     read_all(context, repaired, answers, result);
     if (stage == Stage::spelling) drop_far_behind(repaired);
-    std::ranges::move(repaired, std::back_inserter(result.tried));
+    // They are of no further use once the climb is over.
+    if (std::ranges::none_of(result.found, ends_the_climb))
+      std::ranges::move(repaired, std::back_inserter(result.tried));
   }
   keep_best_and_rivals(result.found);
   return result;

@@ -47,7 +47,7 @@ void note_command(Memory& memory, const Draft& draft, const scene::View& view, b
   match::Pronouns& pronouns = memory.pronouns;
   std::vector<std::string> earlier = goes_on_with_line ? pronouns.it : std::vector<std::string>{};
   if (!command.actor.empty()) note_for_pronouns(pronouns, {&command.actor, 1}, view);
-  note_for_pronouns(pronouns, command.second, view);
+  if (!command.second.empty()) note_for_pronouns(pronouns, command.second, view);
   if (command.second.size() == 1 && text::contains(pronouns.it, command.second.front()))
     earlier.insert(earlier.begin(), command.second.front());
   // The first noun last, so that it is IT.

@@ -91,11 +91,11 @@ Turn::Turn(detail::SessionData& session, const Scene& scene, Trace* trace)
 }
 
 Result Turn::parse(std::string_view input) {
-  if (auto complaint = too_many_bytes(context_, input)) return finish(refuse(*std::move(complaint)));
-  if (!text::is_utf8(input)) return finish(refuse(complain(context_, "bad_text")));
+  if (auto complaint = too_many_bytes(context_, input)) return finished(refuse(*std::move(complaint)));
+  if (!text::is_utf8(input)) return finished(refuse(complain(context_, "bad_text")));
   Tokens tokens = take_line(text::without_controls(input));
   const std::optional<OpenQuestion> question = std::exchange(memory_.question, std::nullopt);
-  if (question && question->takes_any_text()) return finish(take_as_text());
+  if (question && question->takes_any_text()) return finished(take_as_text());
   std::optional<std::string> expanded = with_alias_expanded(context_, tokens);
   // An alias alone may be an answer, as Y or 1 may.
   if (question && (!expanded || tokens.size() == 1)) {
@@ -107,14 +107,16 @@ Result Turn::parse(std::string_view input) {
 
 Result Turn::play(Move move) {
   if (std::optional<Move> earlier = look_back(move)) move = *std::move(earlier);
-  return finish(carry_out(move));
+  Result result = carry_out(move);
+  finish(result);
+  return result;
 }
 
 Result Turn::next() {
-  if (!memory_.chain || memory_.question) return finish({});
+  if (!memory_.chain || memory_.question) return finished({});
   // A restored state may hold what no typed line could.
   if (auto complaint = too_many_bytes(context_, memory_.chain->line))
-    return finish(refuse(*std::move(complaint)));
+    return finished(refuse(*std::move(complaint)));
   line_ = memory_.chain->line;
   context_.line = line_;
   return play(take_step(false));
@@ -403,7 +405,12 @@ Result Turn::refuse(pipeline::Complaint complaint) {
   return {.meaning = std::move(complaint.error), .message = std::move(complaint.message)};
 }
 
-Result Turn::finish(Result result) {
+Result Turn::finished(Result result) {
+  finish(result);
+  return result;
+}
+
+void Turn::finish(Result& result) {
   const bool was_done = result.command() != nullptr || result.speech() != nullptr;
   if (memory_.chain && (memory_.chain->steps.empty() || (!was_done && !memory_.question)))
     memory_.chain.reset();
@@ -418,7 +425,6 @@ Result Turn::finish(Result result) {
   const Command* command = result.command();
   if (command != nullptr && (shows_understood_ || !result.repairs.empty()) && !command->understood.empty())
     result.message = context_.lexicon().message("understood", {{"understood", command->understood}});
-  return result;
 }
 
 }  // namespace hearken::session

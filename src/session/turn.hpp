@@ -49,7 +49,8 @@ class Turn {
   Result deliver(Draft& draft, const Move& move);
   Result ask(OpenQuestion question, const Move& move);
   Result refuse(pipeline::Complaint complaint);
-  Result finish(Result result);
+  void finish(Result& result);
+  Result finished(Result result);
   void note_mistake(const pipeline::Outcome& outcome, TokenSpan tokens);
   void note_shown(const Draft& draft);
   /// Adds what a host receives besides the meaning itself.
