@@ -35,7 +35,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"unimportant body_part", "word example"},
     {"too_few too_few.unsaid", "verb word count example"},
     {"no_exit", "word exits example"},
-    {"too_long.bytes too_long.words", "limit example"},
+    {"too_long.bytes too_long.words too_long.repeats", "limit example"},
     {"not_here.gone nothing_to_correct not_understood not_imperative nothing_to_repeat no_one_here bad_text",
      "example"},
     {"which which.person which.actor which.order which.place", "command options", "options"},

@@ -131,4 +131,14 @@ Steps unfolded(const Context& context, Step step) {
   return steps;
 }
 
+std::optional<pipeline::Complaint> too_many_repeats(const Context& context, TokenSpan tokens) {
+  const TokenSpan core = core_of(context, tokens);
+  const std::optional<Repeat> repeat = repeat_in(context, core);
+  if (!repeat || repeat->times <= most_repeats ||
+      !match::parses(context, joined({core.first(repeat->begin), core.subspan(repeat->end)})))
+    return std::nullopt;
+  return pipeline::complain(context, "too_long", {{"limit", std::to_string(most_repeats)}},
+                            "too_long.repeats");
+}
+
 }  // namespace hearken::session

@@ -216,6 +216,9 @@ Move Turn::move_for(Step step, TokenSpan rest_of_line) {
   }
   if (step.kind == Step::Kind::withdrawn) return {.notice = context_.lexicon().message("dismissed")};
 
+  if (auto complaint = outcome.complaint ? too_many_repeats(context_, step.tokens) : std::nullopt)
+    return refusal(*std::move(complaint));
+
   note_mistake(outcome, step.tokens);
   if (const std::vector<std::string> commands = std::move(outcome.one_by_one); !commands.empty()) {
     if (!memory_.chain) memory_.chain = Chain{line_, {}, {}};
