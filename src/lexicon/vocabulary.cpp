@@ -106,22 +106,24 @@ void Vocabulary::add_lines(const Definitions& definitions) {
   std::ranges::stable_sort(lines, std::greater{},
                            [](const Line* line) { return std::pair{line->layer, line->action->standard}; });
 
-  for (const Line* line : lines) {
-    if (line->elements.front().is_slot()) verbless_.push_back(line);
-    for (const std::string& verb : line->elements.front().words) {
-      WordInfo& info = words_[verb];
-      if (info.lines.empty()) verbs_.add(verb, info);
-      info.lines.push_back(line);
-      add_to_set(info, line->set);
-    }
-    for (const Element& element : line->elements) {
-      if (&element != &line->elements.front()) {
-        for (const std::string& word : element.is_slot() ? element.slot.choices : element.words)
-          add_later_word(word, line->set);
-      }
-      for (const std::string& choice : element.slot.choices) {
-        for (const std::string& word : text::words_of(choice)) add_to_set(words_[word], line->set);
-      }
+  for (const Line* line : lines) add_line(*line);
+}
+
+void Vocabulary::add_line(const Line& line) {
+  if (line.elements.front().is_slot()) verbless_.push_back(&line);
+  for (const std::string& verb : line.elements.front().words) {
+    WordInfo& info = words_[verb];
+    if (info.lines.empty()) verbs_.add(verb, info);
+    info.lines.push_back(&line);
+    add_to_set(info, line.set);
+  }
+  for (const Element& element : std::span{line.elements}.subspan(1)) {
+    for (const std::string& word : element.is_slot() ? element.slot.choices : element.words)
+      add_later_word(word, line.set);
+  }
+  for (const Element& element : line.elements) {
+    for (const std::string& choice : element.slot.choices) {
+      for (const std::string& word : text::words_of(choice)) add_to_set(words_[word], line.set);
     }
   }
 }

@@ -136,6 +136,7 @@ class Vocabulary {
   std::size_t longest_phrase(const WordInfo& first, text::TokenSpan tokens, const WordClasses& any) const;
 
   void add_lines(const Definitions& definitions);
+  void add_line(const Line& line);
   void add_later_word(const std::string& word, std::string_view set);
   void add_class(const std::vector<Phrase>& phrases, WordClass word_class);
   void add_qualities(const Definitions& definitions);
