@@ -108,7 +108,7 @@ void Game::take_up(hearken::Result result) {
   if (const Command* answer = result.command(); answer != nullptr && !answers.empty()) {
     if (offers_first_ && answer->action == "no") return remark("dismissed");
     if (answer->action == "choose" || (offers_first_ && answer->action == "yes"))
-      result.meaning = answers.at(answer->number.value_or(1) - 1);
+      result.meaning = answers.at(static_cast<std::size_t>(answer->number.value_or(1) - 1));
   }
   const Command* command = result.command();
   if (command == nullptr && result.speech() == nullptr) return;

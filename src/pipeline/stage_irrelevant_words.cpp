@@ -6,7 +6,7 @@
 namespace hearken::pipeline {
 namespace {
 
-constexpr Stage stage = Stage::irrelevant_words;
+constexpr Stage irrelevant = Stage::irrelevant_words;
 
 /// The words of a candidate that follow its verb.
 struct Clause {
@@ -78,7 +78,7 @@ void remove_idle_words(const Clause& clause, Candidate& candidate) {
     if (length == 0) {
       ++at;
     } else {
-      candidate.remove(clause.context, stage, at, at + length, cost::idle_word);
+      candidate.remove(clause.context, irrelevant, at, at + length, cost::idle_word);
     }
   }
 }
@@ -92,7 +92,7 @@ void remove_inner_particle(const Clause& clause, const Candidate& candidate, Can
         context.is(tokens[at + 1], WordClass::preposition) && !context.is(tokens[at + 1], WordClass::of) &&
         context.verb_uses(clause.verb, tokens[at + 1].word) &&
         !context.lexicon().definitions.states.contains(tokens[at].word)) {
-      out.emplace_back(candidate).remove(context, stage, at, at + 1, cost::stray_preposition,
+      out.emplace_back(candidate).remove(context, irrelevant, at, at + 1, cost::stray_preposition,
                                          Change::Kind::slip);
       return;
     }
@@ -112,8 +112,8 @@ void remove_last_phrase(const Clause& clause, const Candidate& candidate, Candid
     if (!is_whole || length == 0 ||
         (length == 1 && context.verb_uses(clause.verb, candidate.tokens[at].word)))
       continue;
-    out.emplace_back(candidate).remove(context, stage, at, candidate.tokens.size(), 2 * cost::description,
-                                       Change::Kind::description);
+    out.emplace_back(candidate).remove(context, irrelevant, at, candidate.tokens.size(),
+                                       2 * cost::description, Change::Kind::description);
     return;
   }
 }
@@ -134,7 +134,7 @@ void remove_stray_preposition(const Clause& clause, const Candidate& candidate, 
         context.is(word, WordClass::negation) || context.verb_uses(clause.verb, word.word)) {
       continue;
     }
-    out.emplace_back(candidate).remove(context, stage, at, at + 1, cost::stray_preposition,
+    out.emplace_back(candidate).remove(context, irrelevant, at, at + 1, cost::stray_preposition,
                                        is_stray ? Change::Kind::description : Change::Kind::long_shot);
   }
 }
