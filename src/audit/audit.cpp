@@ -72,7 +72,10 @@ std::optional<std::string> slip_for(std::string_view name, std::span<const std::
 
 }  // namespace audit
 
-Audit::Audit() : data_{audit::english_data()} {}
+Audit::Audit() {
+  static const auto english = audit::english_data();
+  data_ = english;
+}
 
 Audit::Audit(std::shared_ptr<const detail::AuditData> data) : data_{std::move(data)} {}
 
