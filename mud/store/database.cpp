@@ -1,6 +1,8 @@
 #include "store/database.hpp"
 
+#include <algorithm>
 #include <condition_variable>
+#include <limits>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -42,15 +44,25 @@ void sync_until_stopped(const std::stop_token& stop, const std::string& file) tr
   return;
 }
 
+/// A row may have been edited by hand, so each number is brought within what the game can add to and save.
+int amount_in(const Sqlite::Rows& row, int column, int least) {
+  constexpr std::int64_t most = 1'000'000'000;
+  return static_cast<int>(std::clamp<std::int64_t>(row.integer(column), least, most));
+}
+
+std::int64_t as_counter(std::int64_t number) {
+  return std::clamp<std::int64_t>(number, 0, std::numeric_limits<std::int64_t>::max() / 2);
+}
+
 ThingState thing_from(const Sqlite::Rows& row) {
   ThingState thing{.id = row.text(0),
                    .kind_id = row.text(1),
                    .serial = row.integer(2),
                    .holder = row.text(3),
                    .name = row.text(4),
-                   .count = static_cast<int>(row.integer(6)),
-                   .wounds = static_cast<int>(row.integer(7)),
-                   .expires = row.integer(8),
+                   .count = amount_in(row, 6, 1),
+                   .wounds = amount_in(row, 7, 0),
+                   .expires = as_counter(row.integer(8)),
                    .spawner = row.text(9)};
   std::istringstream traits{row.text(5)};
   for (std::string trait; traits >> trait;) thing.state.insert(trait);
@@ -73,13 +85,14 @@ Database::Database(const std::string& file) : lock_{take_lock(file)}, sql_{file,
 }
 
 Counters Database::counters() {
-  return {sql_.number("SELECT now FROM world"), sql_.number("SELECT serial FROM world")};
+  return {as_counter(sql_.number("SELECT now FROM world")),
+          as_counter(sql_.number("SELECT serial FROM world"))};
 }
 
 ById<Tick> Database::spawners() {
   ById<Tick> due;
   for (auto rows = sql_.query("SELECT id, due FROM spawners"); rows.next();)
-    due[rows.text(0)] = rows.integer(1);
+    due[rows.text(0)] = as_counter(rows.integer(1));
   return due;
 }
 
