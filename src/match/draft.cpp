@@ -136,10 +136,14 @@ std::vector<const Slot*> thing_slots(const Draft& draft) {
   return slots;
 }
 
-std::optional<std::int64_t> amount_of(const Command& command, const Thing& stack) {
+std::optional<std::int64_t> amount_of(const Context& context, const Command& command, const Thing& stack) {
   if (!is_stack(stack)) return std::nullopt;
   if (const std::int64_t* amount = text::lookup(command.counts, stack.id())) return *amount;
-  return command.text.empty() && command.counts.empty() ? command.number : std::nullopt;
+  if (!command.number || !command.counts.empty()) return std::nullopt;
+  // The 5 of WRITE 5 ON THE COINS is its text.
+  const Tokens words = text::tokenize(command.text);
+  return words.empty() || context.words().number_at(words).length < words.size() ? command.number
+                                                                                 : std::nullopt;
 }
 
 Draft with_choice(const Context& context, Draft draft, const std::vector<std::string>& ids) {

@@ -55,7 +55,7 @@ void set_way(Command& command, const Way& way);
 std::vector<const Slot*> thing_slots(const Draft& draft);
 
 /// How many of a stack the command is about, if it says.
-std::optional<std::int64_t> amount_of(const Command& command, const Thing& stack);
+std::optional<std::int64_t> amount_of(const Context& context, const Command& command, const Thing& stack);
 
 /// The draft with its first doubt settled. Several ids are for BOTH.
 Draft with_choice(const Context& context, Draft draft, const std::vector<std::string>& ids);

@@ -61,6 +61,20 @@ Rank rank_of(const Reading& reading, int stolen_prepositions) {
   return rank;
 }
 
+/// GIVE CAPTAIN ASH, PAY THE BRASS KEY and WATER THE JACK-IN-THE-BOX each have one name, not two.
+bool cuts_a_name(const Context& context, TokenSpan tokens, const Binding& first, const Binding& next) {
+  if (first.things.picks.size() != 1 || next.things.picks.size() != 1 || first.end > next.begin) return false;
+  const std::size_t gap = tokens[first.end - 1].end;
+  const bool is_doubtful = first.end == next.begin
+                               ? first.things.misfits > 0 || first.things.picks == next.things.picks
+                               : context.line.find('-', gap) == gap;
+  if (!is_doubtful) return false;
+  TokenSpan words = tokens.first(next.end).subspan(first.begin);
+  while (!words.empty() && (context.is_determiner(words.front()) || context.words().ordinal(words.front())))
+    words = words.subspan(1);
+  return words.size() > next.end - next.begin && context.is_name(words);
+}
+
 /// Whether the line has that word before a second noun that is more than the place where the first one is.
 bool leads_to_second(const Line& line, std::string_view word) {
   const lexicon::Elements& elements = line.elements;
@@ -275,9 +289,14 @@ class Matcher {
       if (binding.things.picks.size() == 1 && binding.things.picks.front().size() == 1)
         second = binding.things.picks.front().front();
     }
-    return std::ranges::all_of(reading.bindings, [&](Binding& binding) {
+    const auto is_bound = [&](Binding& binding) {
       return binding.slot->field == Slot::Field::second || bind(binding, second);
-    });
+    };
+    const auto are_one_name = [&](const Binding& first, const Binding& next) {
+      return cuts_a_name(context_, tokens_, first, next);
+    };
+    return std::ranges::all_of(reading.bindings, is_bound) &&
+           std::ranges::adjacent_find(reading.bindings, are_one_name) == reading.bindings.end();
   }
 
   int grammar_score() const {

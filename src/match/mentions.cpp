@@ -28,7 +28,7 @@ std::vector<Mention> mentions_in(const Context& context, TokenSpan tokens) {
     const lexicon::WordInfo& info = context.words()[tokens[begin].word];
     const bool has_other_part =
         info.starts({WordClass::request, WordClass::auxiliary, WordClass::question}) ||
-        (!info.lines.empty() && begin + 1 < tokens.size() &&
+        (context.is_verb(tokens[begin].word) && begin + 1 < tokens.size() &&
          (context.is_determiner(tokens[begin + 1]) || context.is_pronoun(tokens[begin + 1])));
     if (has_other_part && !context.is_pronoun(tokens[begin])) continue;
     for (std::size_t end = std::min(tokens.size(), begin + longest); end > begin; --end) {

@@ -31,6 +31,8 @@ bool bind_text(const Context& context, TokenSpan words, Binding& binding) {
       return false;
     }
     binding.value = text::raw_text(context.line, words);
+    // Words that were supplied, or put in another order, are no text that was typed.
+    if (binding.value.empty()) return false;
   }
   const lexicon::NumberMatch number =
       binding.slot->type == Type::text ? context.words().number_at(words) : lexicon::NumberMatch{};

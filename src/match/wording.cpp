@@ -56,7 +56,7 @@ std::string thing_in_words(const Context& context, const Draft& draft, const Slo
   const bool can_be_typed = ids_in(draft.command, slot).size() <= context.settings.limits.command_words;
   std::string label = can_be_typed ? distinct_label(context, thing, use_in(context, draft, slot))
                                    : plain_label(context, thing);
-  const auto amount = amount_of(draft.command, thing);
+  const auto amount = amount_of(context, draft.command, thing);
   if (!amount) return label;
   return label == plain_label(context, thing)
              ? counted_label(context, thing, *amount)
@@ -88,7 +88,30 @@ std::string slot_in_words(const Context& context, const Draft& draft, const Slot
         return token.is_mark() || context.is(token, WordClass::then) ||
                context.is(token, WordClass::conjunction);
       });
-  return is_bare || slot.type == Slot::Type::number ? value : '"' + value + '"';
+  // Quotation marks around it would pair with those in it.
+  const bool keeps_its_quotes =
+      draft.action().verbatim && value.find('"', 1) != std::string::npos && !value.starts_with('"');
+  return is_bare || keeps_its_quotes || slot.type == Slot::Type::number ? value : '"' + value + '"';
+}
+
+/// PUSH THE GUARD WITH THE POLE would only say which guard, if he has the pole.
+const std::string& word_in(const Context& context, const Command& command, const Element& element) {
+  const auto describes = [&](const std::string& word) {
+    return context.words()[word].is(WordClass::containing);
+  };
+  if (command.second.empty() || !describes(element.words.front())) return element.words.front();
+  const auto second = context.view.find(command.second.front());
+  const auto holds_second = [&](const Thing& holder) {
+    return std::ranges::any_of(command.noun, [&](const std::string& id) {
+      const auto noun = context.view.find(id);
+      return noun && term_for(holder, noun->record->label_words.back()) != nullptr &&
+             context.view.is_inside(*second, holder);
+    });
+  };
+  if (!second || !context.view.holder_of(*second) || std::ranges::none_of(context.view.near(), holds_second))
+    return element.words.front();
+  const auto other = std::ranges::find_if_not(element.words, describes);
+  return other != element.words.end() ? *other : element.words.front();
 }
 
 }  // namespace
@@ -105,7 +128,7 @@ std::string understood(const Context& context, const Draft& draft) {
   if (!draft.command.actor.empty()) words = things_in_words(context, draft, actor_slot()) + ',';
   for (const Element& element : standard_line(context, draft).elements) {
     element.is_slot() ? text::add_spaced(words, slot_in_words(context, draft, element.slot))
-                      : text::add_spaced(words, element.words.front());
+                      : text::add_spaced(words, word_in(context, draft.command, element));
   }
   return words;
 }

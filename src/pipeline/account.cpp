@@ -147,7 +147,7 @@ class Accountant {
     if (word.is_mark()) return Role::idle;
     if (may_change_meaning(context_, word)) return Role::changes_meaning;
     // AT MIDNIGHT is not now.
-    return context_.is(word, WordClass::supposing) ? Role::unexplained : Role::doubt;
+    return context_.is(word, {WordClass::supposing, WordClass::retraction}) ? Role::unexplained : Role::doubt;
   }
 
   /// The role of the first of the words.

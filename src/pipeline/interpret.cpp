@@ -43,6 +43,13 @@ std::vector<Repair> repairs_of(const Context& context, const Found& found, Chang
       record(changes, {Change::Kind::description, std::move(repair)});
     }
   }
+  // TABLE KEY drops no word, but is still a loose way to say the key on the table.
+  if (changes.empty() && found.candidate.is_loose) {
+    Repair repair = repair_of(context, Stage::irrelevant_words, found.candidate.tokens);
+    repair.to =
+        found.reading.status == Status::ok ? match::understood(context, match::draft_of(found.reading)) : "";
+    if (!repair.to.empty()) return {std::move(repair)};
+  }
   std::vector<Repair> repairs;
   for (Change& change : changes) {
     // Words may be accounted for twice, but are shown once.

@@ -124,13 +124,6 @@ class ClauseEnd {
            glossary_.any_line(verb(), looks_a_way);
   }
 
-  bool is_misspelt_verb(TokenSpan words) const {
-    const Token& first = words.front();
-    if (!glossary_.is_misspelt(first) || glossary_.is_near_a_name(first.word)) return false;
-    const auto is_verb = [&](std::string_view word) { return word.size() > 1 && glossary_.is_verb(word); };
-    return !glossary_.words().verbs().first_near(first.word, is_verb).empty();
-  }
-
   /// Whether what follows a comma, AND or BUT is a clause rather than more of a list or a description.
   bool opens_clause(TokenSpan after) const {
     const auto ends_member = [&](const Token& token) {
@@ -162,7 +155,8 @@ class ClauseEnd {
     // TAKE THE LAMP AND IT is a list, if an odd one.
     if (next.mood == Mood::remark) return words.size() > 1;
     if (words.empty()) return false;
-    if (glossary_.is_verb(words.front().word) || glossary_.is_direction(words) || is_misspelt_verb(words))
+    if (glossary_.is_verb(words.front().word) || glossary_.is_direction(words) ||
+        is_misspelt_verb(glossary_, words.front()))
       return true;
     if (glossary_.words().number(words.front()) && glossary_.is_direction(words.subspan(1))) return true;
     if (glossary_.phrase_at(words, WordClass::likewise) > 1) return true;
@@ -316,6 +310,12 @@ Clause clause_of(const Glossary& glossary, const Joint& joint, TokenSpan words) 
 }
 
 }  // namespace
+
+bool is_misspelt_verb(const Glossary& glossary, const Token& token) {
+  if (!glossary.is_misspelt(token) || glossary.is_near_a_name(token.word)) return false;
+  const auto is_verb = [&](std::string_view word) { return word.size() > 1 && glossary.is_verb(word); };
+  return !glossary.words().verbs().first_near(token.word, is_verb).empty();
+}
 
 Sentence read(const Glossary& glossary, TokenSpan tokens) {
   Sentence sentence;

@@ -25,6 +25,14 @@ bool stands(const Context& context, TokenSpan tokens) {
   });
 }
 
+Change::Kind chat_unless_conditional(const Context& context, TokenSpan words) {
+  // SEE IF and IF YOU PLEASE set no condition.
+  const bool is_conditional =
+      context.has(words, {WordClass::condition, WordClass::unless}) &&
+      !context.has(words, {WordClass::inquiry, WordClass::courtesy, WordClass::purpose});
+  return is_conditional ? Change::Kind::context : Change::Kind::chat;
+}
+
 void rejoin_what_parses(const Context& context, sentence::Sentence& clauses) {
   if (Clause& first = clauses.front(); !first.joint.tokens.empty() &&
                                        (first.opening.mood == Mood::fragment || first.words.size() == 1) &&

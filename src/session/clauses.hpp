@@ -26,4 +26,7 @@ bool stands(const Context& context, TokenSpan tokens);
 /// no clause.
 void rejoin_what_parses(const Context& context, sentence::Sentence& clauses);
 
+/// How much it matters to drop words that would be chat, but for any IF or UNLESS among them.
+Change::Kind chat_unless_conditional(const Context& context, TokenSpan words);
+
 }  // namespace hearken::session

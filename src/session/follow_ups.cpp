@@ -5,6 +5,7 @@
 #include "match/matcher.hpp"
 #include "match/wording.hpp"
 #include "pipeline/candidate.hpp"
+#include "sentence/reader.hpp"
 
 namespace hearken::session {
 namespace {
@@ -159,6 +160,8 @@ std::optional<TokenSpan> follow_up_in(const Context& context, const sentence::Cl
     return link == Link::correction || link == Link::hesitation ? std::optional{words} : std::nullopt;
   const bool leans = words.size() > 1 && !is_number && context.is(words.back(), WordClass::placeholder);
   if (!is_marked && !leans) return std::nullopt;
+  // NO, TKAE THE NET has a verb of its own.
+  if (words.size() > 1 && sentence::is_misspelt_verb(context, words.front())) return std::nullopt;
   const sentence::Opening opening = sentence::opening_of(context, words);
   const bool is_fragment =
       !opening.negated && (opening.mood == sentence::Mood::fragment || context.is_name(words) ||

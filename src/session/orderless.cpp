@@ -4,6 +4,7 @@
 
 #include <ranges>
 #include "match/mentions.hpp"
+#include "pipeline/account.hpp"
 #include "pipeline/candidate.hpp"
 #include "pipeline/inquiries.hpp"
 #include "sentence/joint.hpp"
@@ -24,16 +25,22 @@ bool holds_out(const Context& context, const Clause& first, const Clause& clause
          context.has(clause.words, WordClass::light_verb);
 }
 
+/// A line that starts with @ or # may be meant for someone else.
+bool starts_with_a_sign(TokenSpan line) {
+  return line.front().is_mark() && !text::is_quote(line.front()) && !sentence::is_full_stop(line.front());
+}
+
 /// The clause as a step, with the rest of the line as chat.
 Step step_apart(const Context& context, const Clause& clause, TokenSpan line) {
   const TokenSpan before{line.data(), clause.words.data()};
   const TokenSpan after{clause.words.data() + clause.words.size(), line.data() + line.size()};
   Step step{.tokens = {clause.words.begin(), clause.words.end()}, .topic = {before.begin(), before.end()}};
   if (!before.empty())
-    step.changes.push_back({Change::Kind::chat, pipeline::repair_of(context, Stage::leading_words, before)});
+    step.changes.push_back({chat_unless_conditional(context, before),
+                            pipeline::repair_of(context, Stage::leading_words, before)});
   if (!after.empty())
-    step.changes.push_back(
-        {Change::Kind::chat, pipeline::repair_of(context, Stage::irrelevant_words, after)});
+    step.changes.push_back({chat_unless_conditional(context, after),
+                            pipeline::repair_of(context, Stage::irrelevant_words, after)});
   return step;
 }
 
@@ -85,13 +92,19 @@ std::optional<Step> offering_in(const Context& context, const sentence::Sentence
   }
   Repair repair = pipeline::repair_of(context, Stage::insertion, words);
   repair.to = text::join(step.tokens);
-  step.changes.push_back({Change::Kind::chat, std::move(repair)});
+  const bool is_plain =
+      !starts_with_a_sign(words) &&
+      !context.has(
+          words, {WordClass::supposing, WordClass::reporting, WordClass::misgiving, WordClass::retraction}) &&
+      std::ranges::none_of(words,
+                           [&](const Token& word) { return pipeline::may_change_meaning(context, word); });
+  step.changes.push_back({is_plain ? Change::Kind::chat : Change::Kind::context, std::move(repair)});
   return step;
 }
 
 std::optional<Step> assent_in(const Context& context, TokenSpan line) {
   const std::string_view yes = context.verb_for(Duty::yes);
-  if (yes.empty() || line.size() < 2 || !context.has(line, WordClass::yes) ||
+  if (yes.empty() || line.size() < 2 || starts_with_a_sign(line) || !context.has(line, WordClass::yes) ||
       !context.is_only(line, {WordClass::yes, WordClass::courtesy, WordClass::interjection}) ||
       std::ranges::any_of(without_closing_marks(line), sentence::is_full_stop) || stands(context, line))
     return std::nullopt;

@@ -31,9 +31,6 @@ class Planner {
     return std::move(steps_);
   }
 
-  /// Whether it dropped words that are the business of a stage that is switched off.
-  bool needs_stage() const { return needs_stage_; }
-
  private:
   const Clause* next() const { return at_ + 1 < clauses_.size() ? &clauses_[at_ + 1] : nullptr; }
   TokenSpan last_tokens() const { return steps_.empty() ? TokenSpan{} : steps_.back().tokens; }
@@ -55,11 +52,7 @@ class Planner {
     const Link link = clause.joint.link;
     is_correcting_ = is_correcting_ || clause.joint.corrects;
     if (!steps_.empty()) note_question_mark(clause);
-    const bool says_no =
-        !steps_.empty() &&
-        context_.words().is_phrase(without_closing_marks(clause.from_verb()), WordClass::no) &&
-        !context_.is_direction(without_closing_marks(clause.from_verb()));
-    if (clause.opening.mood == Mood::retraction || says_no ||
+    if (clause.opening.mood == Mood::retraction || (!steps_.empty() && says_no(clause)) ||
         (clause.words.empty() && link >= Link::hesitation))
       return retract(clause);
     if (link == Link::condition || link == Link::unless) return add_condition(clause);
@@ -78,6 +71,20 @@ class Planner {
     clause.opening.mood == Mood::fragment ? add_fragment(clause) : add_remark(clause);
   }
 
+  /// NO WAY, or HM... NOT.
+  bool says_no(const Clause& clause) const {
+    const TokenSpan core = without_closing_marks(clause.from_verb());
+    if (context_.words().is_phrase(core, WordClass::no)) return !context_.is_direction(core);
+    const auto is_idle = [&](const Token& word) {
+      return word.is_mark() ||
+             context_.is(word, {WordClass::filler, WordClass::interjection, WordClass::courtesy});
+    };
+    const TokenSpan words = without_closing_marks(clause.words);
+    const TokenSpan rest{std::ranges::find_if_not(words, is_idle), words.end()};
+    return rest.size() < words.size() && context_.words().is_phrase(rest, WordClass::retraction) &&
+           (rest.size() > 1 ? clause.joint.link != Link::sequence : !context_.starts_command(rest));
+  }
+
   /// KILL THE GUARD? NO, THE TROLL.
   void note_question_mark(const Clause& clause) {
     const auto mark = std::ranges::find(clause.joint.tokens, "?", &Token::word);
@@ -90,13 +97,13 @@ class Planner {
   void drop(TokenSpan words, Change::Kind kind, bool comes_first) {
     if (words.empty()) return;
     const Stage stage = comes_first ? Stage::leading_words : Stage::irrelevant_words;
-
-    needs_stage_ = needs_stage_ || !context_.is_switched_on(stage);
     pipeline::record((comes_first || steps_.empty() ? waiting_ : steps_.back()).changes,
                      {kind, pipeline::repair_of(context_, stage, words)});
   }
 
   void set_aside(const Clause& clause, Change::Kind kind, bool comes_first) {
+    if (kind == Change::Kind::chat && !comes_first && clause.joint.link != Link::purpose)
+      kind = chat_unless_conditional(context_, clause.words);
     drop(whole_of(clause), kind, comes_first);
     if (comes_first && std::ranges::any_of(clause.words, [&](const Token& word) {
           return context_.is_determiner(word) || context_.names(word.word);
@@ -104,7 +111,8 @@ class Planner {
       waiting_.topic.assign(clause.words.begin(), clause.words.end());
   }
 
-  void withdraw_last() {
+  /// If another order `replaces` it, that one inherits its condition.
+  void withdraw_last(bool replaces = false) {
     is_correcting_ = false;
     if (steps_.empty()) return;
     Step step = std::move(steps_[last_start_]);
@@ -115,7 +123,11 @@ class Planner {
       pipeline::record(waiting_.changes, {Change::Kind::chat, std::move(change.repair)});
     drop(step.tokens, Change::Kind::chat, true);
     waiting_.topic = forgone_ = std::move(step.tokens);
-    if (waiting_.condition.empty() && has_later_order()) waiting_.condition = std::move(step.condition);
+    if (waiting_.condition.empty() && (replaces || has_later_order())) {
+      waiting_.condition = std::move(step.condition);
+    } else {
+      drop(step.condition, Change::Kind::chat, true);
+    }
   }
 
   void retract(const Clause& clause) {
@@ -251,10 +263,13 @@ class Planner {
     std::optional<Tokens> command =
         is_topic ? std::nullopt : amended(context_, follows_last ? steps_.back().tokens : forgone_, fragment);
     if (!command) return false;
-    if (replaces && follows_last) withdraw_last();
+    if (replaces && follows_last) withdraw_last(true);
     // The dropped command stands for its verb, so its nouns are no topic.
     if (!context_.has(fragment, WordClass::other)) waiting_.topic.clear();
     drop({whole_of(clause).data(), fragment.data()}, Change::Kind::chat, true);
+    const TokenSpan words = without_closing_marks(clause.words);
+    drop(words.subspan(static_cast<std::size_t>(fragment.data() - words.data()) + fragment.size()),
+         Change::Kind::chat, true);
     if (clause.words.back().is('?')) command->push_back(clause.words.back());
     push(*std::move(command));
     return true;
@@ -289,6 +304,12 @@ class Planner {
     if (link == Link::hesitation && !replaces && !steps_.empty())
       drop(clause.joint.tokens, Change::Kind::qualm, false);
     if (replaces) withdraw_last();
+    drop_joint_of(clause);
+  }
+
+  void drop_joint_of(const Clause& clause) {
+    const Link link = clause.joint.link;
+    if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
     // NO TAKE THE MASK may have lost a comma, or may forbid it.
     const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() &&
                             context_.is(clause.joint.tokens.back(), WordClass::negation);
@@ -309,7 +330,6 @@ class Planner {
     if (add_as_purpose_of_tool(clause)) return;
     if ((link == Link::alternative || holds_back) && !steps_.empty())
       return set_aside(clause, Change::Kind::long_shot, false);
-    if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
     take_back_for(clause);
 
     Tokens tokens = with_shared_object(context_, std::span{clauses_}.subspan(at_),
@@ -363,6 +383,7 @@ class Planner {
     if (clauses_.size() == 1 || (is_odd && (is_apart || has_name)) ||
         (is_shorthand && !is_topic && is_apart && next_is_no_exclamation())) {
       if (is_correcting_) withdraw_last();
+      drop_joint_of(clause);
       return push({clause.words.begin(), clause.words.end()});
     }
     add_remark(clause);
@@ -412,7 +433,6 @@ class Planner {
   bool is_correcting_ = false;
   bool is_negated_ = false;
   bool has_withdrawn_ = false;
-  bool needs_stage_ = false;
 };
 
 }  // namespace
@@ -421,14 +441,15 @@ Steps plan(const Context& context, sentence::Sentence sentence, bool is_talking)
   const TokenSpan line = from_to(sentence.front(), sentence.back());
   if (line.empty()) return {Step{}};
   rejoin_what_parses(context, sentence);
-  if (auto step = offering_in(context, sentence)) return {*std::move(step)};
-  if (auto step = assent_in(context, line)) return {*std::move(step)};
-  Planner planner{context, sentence, is_talking};
-  Steps steps = planner.steps();
-  if (planner.needs_stage())
-    return {{.tokens = {line.begin(), line.end()},
-             .kind = sentence.size() > 1 ? Step::Kind::orderless : Step::Kind::plain}};
-  return steps;
+  std::optional<Step> only = offering_in(context, sentence);
+  if (!only) only = assent_in(context, line);
+  Steps steps = only ? Steps{*std::move(only)} : Planner{context, sentence, is_talking}.steps();
+  const auto is_allowed = [&](const Change& change) { return context.is_switched_on(change.repair.stage); };
+  if (std::ranges::all_of(steps,
+                          [&](const Step& step) { return std::ranges::all_of(step.changes, is_allowed); }))
+    return steps;
+  return {{.tokens = {line.begin(), line.end()},
+           .kind = sentence.size() > 1 ? Step::Kind::orderless : Step::Kind::plain}};
 }
 
 }  // namespace hearken::session

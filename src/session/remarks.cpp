@@ -8,17 +8,17 @@
 namespace hearken::session {
 
 Change::Kind weight_before(const Context& context, const Clause& clause, const Clause& after) {
-  const bool is_own_resolve =
-      after.joint.link >= Link::contrast || after.opening.lead != sentence::LeadIn::Kind::idle;
-  if ((context.has(clause.words, WordClass::supposing) && after.joint.link != Link::result) ||
-      (context.has(clause.words, WordClass::reporting) && !is_own_resolve &&
-       after.joint.link <= Link::pause && clause.opening.mood != Mood::aside))
+  const Link link = after.joint.link == Link::hesitation ? Link::pause : after.joint.link;
+  const bool is_own_resolve = link >= Link::contrast || after.opening.lead != sentence::LeadIn::Kind::idle;
+  if ((context.has(clause.words, WordClass::supposing) && link != Link::result) ||
+      (context.has(clause.words, WordClass::reporting) && !is_own_resolve && link <= Link::pause &&
+       clause.opening.mood != Mood::aside))
     return Change::Kind::long_shot;
   if (std::ranges::any_of(clause.words, [&](const Token& word) {
         return context.is_misspelt(word) && pipeline::may_change_meaning(context, word);
       }))
     return Change::Kind::long_shot;
-  if (after.joint.link != Link::run_on || clause.opening.mood == Mood::aside) return Change::Kind::chat;
+  if (link != Link::run_on || clause.opening.mood == Mood::aside) return Change::Kind::chat;
   // With nothing to part them, the order may be part of the remark: I SAW THE TROLL EAT THE APPLE. Only
   // DARK, HERE and their like show that a remark is over.
   const Token& last = clause.words.back();

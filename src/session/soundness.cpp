@@ -26,8 +26,9 @@ std::optional<pipeline::Complaint> lost_thing(const Context& context, const Draf
         return pipeline::complain(context, "not_here", {}, "not_here.gone");
       if (!slot->known && !scene::in_scope(thing->at)) return pipeline::out_of_reach(context, {*thing});
       const int stack = thing->record->entity.count;
-      if (const auto amount =
-              slot->field == Slot::Field::noun ? match::amount_of(draft.command, *thing) : std::nullopt;
+      if (const auto amount = slot->field == Slot::Field::noun
+                                  ? match::amount_of(context, draft.command, *thing)
+                                  : std::nullopt;
           amount && (*amount > stack || *amount < 1))
         return pipeline::complain(context, "too_few",
                                   {{"count", std::to_string(stack)},

@@ -26,10 +26,12 @@ Tokens read_tokens(const json::Node& step, std::string_view key, std::string_vie
   Tokens tokens;
   for (const json::Node& node : step.items(key)) {
     node.allow_keys({"word", "begin", "end"});
-    Tokens word = text::tokenize(node.at("word").string());
-    if (word.size() != 1) node.at("word").fail("expected one word");
-    std::tie(word.front().begin, word.front().end) = read_span(node, line);
-    tokens.push_back(std::move(word.front()));
+    // It is not cut up again, since one typed character may have folded to several words.
+    std::string word = text::fold(text::without_controls(node.at("word").string()));
+    if (text::trim(word).empty()) node.at("word").fail("expected a word");
+    const auto [begin, end] = read_span(node, line);
+    const Token::Kind kind = text::kind_of(word);
+    tokens.push_back({std::move(word), kind, begin, end});
   }
   return tokens;
 }

@@ -224,7 +224,9 @@ Move Turn::move_for(Step step, TokenSpan rest_of_line) {
     if (!memory_.chain) memory_.chain = Chain{line_, {}, {}};
     for (std::size_t at = commands.size(); at-- > 1;) memory_.chain->steps.push_front(step_for(commands[at]));
     step = step_for(commands.front());
+    std::vector<Repair> repairs = std::move(outcome.repairs);
     outcome = pipeline::interpret(context_, step.tokens);
+    outcome.repairs = std::move(repairs);
     shows_understood_ = true;
   }
   if (outcome.complaint) note_failure(context_, step.tokens, outcome.complaint->error, memory_.pronouns);
