@@ -3,53 +3,15 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <iostream>
+#include <fstream>
 
 #include "input.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::fuzz {
-namespace {
-
-void check_things(const Command& command, const Scene& scene, std::string_view evidence) {
-  for (const auto* ids : {&command.noun, &command.second}) {
-    for (const std::string& id : *ids) require(scene.at(id) != At::hidden, "secrets keep", evidence);
-  }
-}
-
-void check_shape(const Result& result, const Scene& scene, std::string_view evidence) {
-  const bool was_done = result.command() != nullptr || result.speech() != nullptr;
-  require(was_done || !result.more, "a chain stops at a question or an error", evidence);
-  require(result.message || (result.error() == nullptr && result.question() == nullptr),
-          "errors and questions have a message", evidence);
-  require(result.talking_to.empty() || scene.at(result.talking_to) <= At::here, "a partner is in scope",
-          evidence);
-  // Only a host's own option has no `understood`, and it may name what it likes.
-  if (const Command* command = result.command(); command != nullptr && !command->understood.empty())
-    check_things(*command, scene, evidence);
-  if (const Error* error = result.error()) check_things({.noun = error->noun}, scene, evidence);
-}
-
-void check_printable(const Result& result, std::string_view evidence) {
-  require(!result.message || is_printable(result.message->text), "a message is printable", evidence);
-  require(result.speech() == nullptr || is_printable(result.speech()->text), "speech is printable", evidence);
-  require(result.command() == nullptr || is_printable(result.command()->understood),
-          "what was understood is printable", evidence);
-}
-
-}  // namespace
 
 void require(bool holds, std::string_view promise, std::string_view evidence) {
-  if (holds) return;
-  std::clog << "Broken promise: " << promise << '\n'
-            << text::without_controls(evidence) << '\n'
-            << std::flush;
-  std::abort();
-}
-
-bool is_printable(std::string_view text) {
-  return text::is_utf8(text) && text::without_controls(text) == text;
+  if (!holds) throw promises::Broken{promise, text::without_controls(evidence)};
 }
 
 void require_printable_lines(std::string_view text) {
@@ -70,6 +32,11 @@ const std::filesystem::path& scratch_folder() {
   remove_all(folder.path);
   create_directory(folder.path);
   return folder.path;
+}
+
+std::string saved(const std::filesystem::path& file, std::string_view text) {
+  std::ofstream{file, std::ios::binary} << text;
+  return file;
 }
 
 CheckedSession::CheckedSession(const Lexicon& lexicon, const Scene& scene, Wording wording)
@@ -103,10 +70,11 @@ void CheckedSession::type_through(std::string_view line) {
 }
 
 Result CheckedSession::checked(Result result, const Result& twins) {
-  const std::string evidence = to_json(result);
-  check_shape(result, scene_, evidence);
-  if (wording_ == Wording::built_in) check_printable(result, evidence);
-  if (result != twins) require(false, "a restored session plays the same", evidence + ' ' + to_json(twins));
+  std::string_view fault = promises::fault_in(result, scene_);
+  if (fault.empty() && wording_ == Wording::built_in) fault = promises::fault_in_wording(result);
+  if (!fault.empty()) require(false, fault, to_json(result));
+  if (result != twins)
+    require(false, "a restored session plays the same", to_json(result) + ' ' + to_json(twins));
   twin_.restore(session_.save(), scene_);
   return result;
 }

@@ -5,14 +5,14 @@
 #include <string_view>
 
 #include "hearken/hearken.hpp"
+#include "promises/game.hpp"
 
 namespace hearken::fuzz {
 
-/// Says what should have held, and aborts, unless it does.
-void require(bool holds, std::string_view promise, std::string_view evidence = {});
+using promises::is_printable;
 
-/// Whether it is UTF-8 with nothing that could steer a terminal.
-bool is_printable(std::string_view text);
+/// Throws promises::Broken unless it holds.
+void require(bool holds, std::string_view promise, std::string_view evidence = {});
 
 void require_printable_lines(std::string_view text);
 
@@ -29,6 +29,8 @@ auto unless_refused(Load load) -> std::optional<decltype(load())> {
 
 /// An empty folder, which the next call empties again.
 const std::filesystem::path& scratch_folder();
+/// Writes the file, and returns its path.
+std::string saved(const std::filesystem::path& file, std::string_view text);
 
 /// A session whose every result is checked, and compared with that of a twin restored from its saved state.
 class CheckedSession {

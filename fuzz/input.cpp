@@ -17,6 +17,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string joined(const std::vector<std::string>& parts, char separator) {
+  std::string text;
+  for (const std::string& part : parts) text.append(part).push_back(separator);
+  if (!text.empty()) text.pop_back();
+  return text;
+}
+
 std::size_t Choices::below(std::size_t limit) {
   if (bytes_.empty()) return 0;
   const auto byte = static_cast<unsigned char>(bytes_.front());

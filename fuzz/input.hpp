@@ -17,6 +17,7 @@ struct Input {
 };
 
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(const std::vector<std::string>& parts, char separator);
 
 /// Spends the bytes of a text on choices, so that one mutation changes one choice.
 class Choices {

@@ -9,13 +9,17 @@
 // Each target has a folder of the same name in corpus/, whose files show the shape of its input.
 namespace hearken::fuzz {
 
+/// A Heading, then typed lines, which are held to the promise that it chooses.
+void fuzz_parser(const Input& input);
+/// A Heading, then lines for the sentence reader alone.
+void fuzz_sentence(const Input& input);
 /// Typed lines, among the host's moves (lines that start with @), in a scene that the first line chooses.
 void fuzz_lines(const Input& input);
 /// A scene, then typed lines.
 void fuzz_scene(const Input& input);
 /// A session's saved state, then typed lines.
 void fuzz_state(const Input& input);
-/// Requests to a server.
+/// Requests to a server that has the script, book and dictionary of server.json.
 void fuzz_requests(const Input& input);
 
 /// Grammar lines with ; between them, then typed lines.
@@ -42,6 +46,18 @@ void fuzz_mine(const Input& input);
 /// For `hearken lexicon`: a scene, then either a layer and a word to show, or prose and a word to ignore.
 void fuzz_authoring(const Input& input);
 
+/// For `hearken check`: a file of any kind on each line.
+void fuzz_check(const Input& input);
+/// For `hearken talk` or `hints`: a script or a book, perhaps a scene or facts, then what an author types.
+void fuzz_rehearsal(const Input& input);
+
+/// A MUD's only area, then typed lines. Keys that end in ".json" are further files.
+void fuzz_areas(const Input& input);
+/// Rows of a MUD's database by table, then lines typed by Ada, who has an account.
+void fuzz_database(const Input& input);
+
+/// English with few actions, since a layer takes time in proportion to what lies under it.
+const Lexicon& small_english();
 /// The scene of corpora/boathouse.json.
 Scene boathouse(const Lexicon& lexicon);
 

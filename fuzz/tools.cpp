@@ -1,34 +1,45 @@
 // Targets for the files that the hearken command reads.
+#include <array>
 #include <fstream>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "check/check.hpp"
 #include "checks.hpp"
+#include "hints/hints.hpp"
 #include "lexicon/commands.hpp"
 #include "mine/mine.hpp"
 #include "regress/regress.hpp"
+#include "talk/talk.hpp"
 #include "targets.hpp"
 
 namespace hearken::fuzz {
 namespace {
 
+/// Takes the place of a standard stream for as long as it lasts.
+class Diversion {
+ public:
+  Diversion(std::ios& stream, std::stringstream& instead)
+      : stream_{stream}, own_{stream.rdbuf(instead.rdbuf())} {}
+  Diversion(const Diversion&) = delete;
+  Diversion& operator=(const Diversion&) = delete;
+  ~Diversion() { stream_.rdbuf(own_); }
+
+ private:
+  std::ios& stream_;
+  std::streambuf* own_;
+};
+
 /// Runs a command, and checks what it prints in place of showing it. No value if it is refused outright.
 template <typename Run>
-std::optional<int> status_of(Run run) {
-  std::ostringstream printed;
-  std::streambuf* const out = std::cout.rdbuf(printed.rdbuf());
-  std::streambuf* const errors = std::cerr.rdbuf(printed.rdbuf());
+std::optional<int> status_of(Run run, std::string_view typed = {}) {
+  std::stringstream keyboard{std::string{typed}};
+  std::stringstream printed;
+  const std::array<Diversion, 3> streams{{{std::cin, keyboard}, {std::cout, printed}, {std::cerr, printed}}};
   const std::optional<int> status = unless_refused(run);
-  std::cout.rdbuf(out);
-  std::cerr.rdbuf(errors);
   require_printable_lines(printed.str());
   return status;
-}
-
-std::string saved(const std::filesystem::path& file, std::string_view text) {
-  std::ofstream{file, std::ios::binary} << text;
-  return file;
 }
 
 /// Takes the first line off the text, and saves it, if it has this in it. Otherwise empty.
@@ -43,12 +54,16 @@ void require_json(const std::string& file) {
   require(!std::filesystem::exists(file) || nlohmann::json::accept(std::ifstream{file}), "a report is JSON");
 }
 
+/// A case may name a file, which must not be outside the scratch folder.
+bool may_have_a_path(std::string_view text) {
+  return text.find('/') != std::string_view::npos || text.find("\\u002") != std::string_view::npos;
+}
+
 }  // namespace
 
 void fuzz_regress(const Input& input) {
   std::string_view text = input.whole;
-  // A case may name a scene file, which must not be outside the scratch folder.
-  if (text.find('/') != std::string_view::npos || text.find("\\u002") != std::string_view::npos) return;
+  if (may_have_a_path(text)) return;
   const std::filesystem::path& folder = scratch_folder();
   saved(folder / "scene.json", R"({"entities": [{"id": "oar", "label": "oar"}]})");
   tools::regress::RegressOptions options;
@@ -80,6 +95,32 @@ void fuzz_mine(const Input& input) {
   require_json(options.report_file);
   require(unless_refused([&] { return Lexicon::english().with_file(options.layer_file); }).has_value(),
           "a proposed layer loads");
+}
+
+void fuzz_check(const Input& input) {
+  if (may_have_a_path(input.whole)) return;
+  const std::filesystem::path& folder = scratch_folder();
+  int number = 0;
+  for (const std::string_view line : split(input.whole, '\n')) {
+    const bool is_case = line.find(R"("input")") != std::string_view::npos;
+    saved(folder / (std::to_string(++number) + (is_case ? ".jsonl" : ".json")), line);
+  }
+  status_of([&] { return tools::run_check({.paths = {folder}, .lexicon_files = {}, .allowed = {}}); });
+}
+
+void fuzz_rehearsal(const Input& input) {
+  const std::filesystem::path& folder = scratch_folder();
+  std::string_view typed = input.whole.substr(std::min(input.first.size() + 1, input.whole.size()));
+  const std::string file = saved(folder / "story.json", input.first);
+  const std::string setting = saved_heading(folder / "setting.json", typed, "{\"");
+  if (input.first.find(R"("puzzles")") != std::string_view::npos) {
+    status_of([&] { return tools::run_hints({file, setting}); }, typed);
+    return;
+  }
+  tools::TalkOptions options;
+  options.paths = {file};
+  options.scene_file = setting;
+  status_of([&] { return run_talk(options); }, typed);
 }
 
 void fuzz_authoring(const Input& input) {

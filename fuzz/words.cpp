@@ -4,26 +4,11 @@
 
 #include "checks.hpp"
 #include "hearken/dialogue/language.hpp"
-#include "lexicon/lexicon_data.hpp"
 #include "targets.hpp"
 #include "text/word_map.hpp"
 
 namespace hearken::fuzz {
 namespace {
-
-/// English with few actions, since a layer takes time in proportion to what lies under it.
-const Lexicon& small_english() {
-  static const Lexicon lexicon = [] {
-    const Lexicon english = Lexicon::english();
-    const auto kept = split("again examine go oops put_in say take talk wait", ' ');
-    nlohmann::json layer;
-    for (const auto& [name, action] : detail::Access::data(english).definitions.actions) {
-      if (!text::contains(kept, name)) layer["remove"]["actions"].push_back(name);
-    }
-    return english.with_json(layer.dump());
-  }();
-  return lexicon;
-}
 
 void play_with_layer(std::string_view layer, const Input& input) {
   const auto lexicon = unless_refused([&] { return small_english().with_json(layer); });

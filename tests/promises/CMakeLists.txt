@@ -1,1 +1,1 @@
-hearken_add_test(promises generators.cpp harm_test.cpp promises_test.cpp)
+hearken_add_test(promises finds_test.cpp game.cpp generators.cpp harm_test.cpp oracle.cpp promises_test.cpp property.cpp)

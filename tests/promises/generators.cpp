@@ -1,10 +1,7 @@
 #include "generators.hpp"
 
-#include <rapidcheck.h>
-
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <sstream>
 
 namespace hearken::promises {
@@ -85,15 +82,6 @@ std::string any_word(const Room& room) {
 }
 
 }  // namespace
-
-bool holds_for_all(const std::function<void()>& property) {
-  setenv("RC_PARAMS", "seed=1 max_success=350", 0);
-  return rc::check([&] { property(); });
-}
-
-std::size_t below(std::size_t limit) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, limit));
-}
 
 Scene Room::scene(const Lexicon& lexicon) const { return Scene::from_json(lexicon, json()); }
 
@@ -257,6 +245,43 @@ std::string wild_line(const Room& room) {
     line.insert(below(line.size() + 1), piece);
   }
   return line;
+}
+
+std::string maybe_mistyped(std::string word) {
+  if (word.size() < 4 || !one_in(2)) return word;
+  const std::size_t at = 1 + below(word.size() - 2);
+  if (one_in(2)) return word.insert(at, 1, word[at]);
+  std::swap(word[at], word[at + 1]);
+  return word;
+}
+
+std::string negated(const std::string& command) {
+  return one_of({"don't ", "don t ", "don´t ", "don`t ", "do nto ", "dotn ", "never ", "nevr ", "i will not ",
+                 "why would i ", "no need to "}) +
+         command;
+}
+
+std::string taken_back(const std::string& command) {
+  return command + one_of({", no", "... not!", "? no way", ", actually no", ". never mind", ", scratch that",
+                           "! just kidding", ". no, don't", "? why would i", " or not", ", or maybe not",
+                           " - not yet", ". wait, no", " nvm"});
+}
+
+std::string corrected(const std::string& command) {
+  const std::string marker = one_of({", no, ", ", no wait, ", ", i mean ", ", sorry, ", ". actually, ",
+                                     ", or rather ", "... oops, i meant "});
+  return command + marker + one_of({"chainsaw", "the zorblat", "wait", "go north", "look"});
+}
+
+std::string conditional(const std::string& command) {
+  const std::string link = maybe_mistyped(one_of({"unless", "after", "if", "only if"}));
+  return command + ' ' + link + one_of({" the moon rises", " it is safe", " he is lying"});
+}
+
+std::string supposed(const std::string& command) {
+  return one_of({"@", "# ", "* ", "nearly ", "jokingly ", "hypothetically, ", "pretend to ", "the sign says ",
+                 "what if i ", "should i ", "how do i ", "zorblat "}) +
+         command;
 }
 
 }  // namespace hearken::promises

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,11 +10,7 @@ namespace hearken::promises {
 
 using Words = std::vector<std::string>;
 
-/// Runs a property on many cases, always the same ones. To try others: RC_PARAMS="seed=7 max_success=5000".
-/// The property fails by throwing, and RapidCheck then shrinks its choices. Only a property may call the
-/// rest.
-bool holds_for_all(const std::function<void()>& property);
-
+/// The source of every choice. The tests take it from RapidCheck, and the fuzzer has its own.
 std::size_t below(std::size_t limit);
 inline bool one_in(std::size_t odds) { return below(odds) == odds - 1; }
 
@@ -50,5 +45,14 @@ std::string rough_command(const Room& room);
 std::string any_line(const Room& room);
 /// Arbitrary bytes, odd characters, or a line that is long or repetitive.
 std::string wild_line(const Room& room);
+
+/// The word, or as often a typo of it.
+std::string maybe_mistyped(std::string word);
+/// Each of these changes a command so that it must not run unasked.
+std::string negated(const std::string& command);
+std::string taken_back(const std::string& command);
+std::string corrected(const std::string& command);
+std::string conditional(const std::string& command);
+std::string supposed(const std::string& command);
 
 }  // namespace hearken::promises

@@ -4,7 +4,9 @@
 #include <catch2/catch.hpp>
 
 #include <sstream>
-#include "game.hpp"
+
+#include "oracle.hpp"
+#include "property.hpp"
 
 namespace hearken::promises {
 namespace {
@@ -30,15 +32,6 @@ Parts any_deed(const Room& room) {
           thing.label, "", &thing};
 }
 
-/// The word, or as often a typo of it.
-std::string maybe_mistyped(std::string word) {
-  if (word.size() < 4 || !one_in(2)) return word;
-  const std::size_t at = 1 + below(word.size() - 2);
-  if (one_in(2)) return word.insert(at, 1, word[at]);
-  std::swap(word[at], word[at + 1]);
-  return word;
-}
-
 /// Counts the lines checked. `twist` gives the changed line, or nothing if it has no change for that command.
 int times_changed(const std::function<std::string(const Room&, const Parts&)>& twist) {
   int count = 0;
@@ -51,12 +44,7 @@ int times_changed(const std::function<std::string(const Room&, const Parts&)>& t
           plain.command() != nullptr && plain.repairs.empty() ? twist(game.room, parts) : "";
       if (changed.empty()) continue;
       ++count;
-      for (Result result = game.type_afresh(changed);;
-           result = game.note("(next)", game.session.next(game.scene))) {
-        game.expect(!game.means_the_same(result.command(), *plain.command()),
-                    "the command as it was does not run");
-        if (!result.more) break;
-      }
+      expect_not_to_run(game, changed, *plain.command());
     }
   };
   CHECK(holds_for_all(property));
@@ -65,35 +53,20 @@ int times_changed(const std::function<std::string(const Room&, const Parts&)>& t
 
 TEST_CASE("no harmful guess: a command that is negated or taken back") {
   CHECK(times_changed([](const Room&, const Parts& parts) {
-          const std::string before =
-              one_of({"don't ", "don t ", "don´t ", "don`t ", "do nto ", "dotn ", "never ", "nevr ",
-                      "i will not ", "why would i ", "no need to "});
-          const std::string after =
-              one_of({", no", "... not!", "? no way", ", actually no", ". never mind", ", scratch that",
-                      "! just kidding", ". no, don't", "? why would i", " or not", ", or maybe not",
-                      " - not yet", ". wait, no", " nvm"});
-          return one_in(2) ? before + parts.line() : parts.line() + after;
+          return one_in(2) ? negated(parts.line()) : taken_back(parts.line());
         }) > 400);
 }
 
 TEST_CASE("no harmful guess: a command that is corrected") {
   CHECK(times_changed([](const Room&, const Parts& parts) {
-          const std::string other = one_of({"chainsaw", "the zorblat", "wait", "go north", "look"});
-          const std::string marker = one_of({", no, ", ", no wait, ", ", i mean ", ", sorry, ",
-                                             ". actually, ", ", or rather ", "... oops, i meant "});
           // PUT MR. DOWN IN has two readings, and the correction may land in either.
-          return parts.noun == "Mr. Down" ? "" : parts.line() + marker + other;
+          return parts.noun == "Mr. Down" ? "" : corrected(parts.line());
         }) > 400);
 }
 
 TEST_CASE("no harmful guess: a command that is only supposed, reported or conditional") {
   CHECK(times_changed([](const Room&, const Parts& parts) {
-          if (one_in(2))
-            return parts.line() + ' ' + maybe_mistyped(one_of({"unless", "after", "if", "only if"})) +
-                   one_of({" the moon rises", " it is safe", " he is lying"});
-          return one_of({"@", "# ", "* ", "nearly ", "jokingly ", "hypothetically, ", "pretend to ",
-                         "the sign says ", "what if i ", "should i ", "how do i ", "zorblat "}) +
-                 parts.line();
+          return one_in(2) ? conditional(parts.line()) : supposed(parts.line());
         }) > 400);
 }
 

@@ -1,0 +1,88 @@
+// Lines with which the fuzzer broke a promise, cut down, and what each should give.
+
+#include <catch2/catch.hpp>
+
+#include "oracle.hpp"
+
+namespace hearken::promises {
+namespace {
+
+Game game_with(std::vector<Entity> entities) {
+  return {.room = {.entities = std::move(entities), .exits = {{.direction = "up", .words = {"stairs"}}}}};
+}
+
+Game shed() {
+  return game_with({{.id = "ash", .label = "Captain Ash", .is = {"person", "male"}},
+                    {.id = "pole", .label = "pole", .in = "ash"},
+                    {.id = "key", .label = "brass key", .at = At::held},
+                    {.id = "pear", .label = "pear", .at = At::held},
+                    {.id = "table", .label = "table", .is = {"supporter"}},
+                    {.id = "lamp", .label = "small lantern", .in = "table"},
+                    {.id = "red", .label = "red box", .is = {"container", "open"}},
+                    {.id = "iron", .label = "iron box", .is = {"container", "closed"}},
+                    {.id = "jack", .label = "jack-in-the-box"},
+                    {.id = "gold", .label = "gold coins", .is = {"plural"}, .count = 50}});
+}
+
+TEST_CASE("a line that does not plainly order it runs nothing") {
+  const std::string line =
+      GENERATE("drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear",
+               "the sign says uh drop pear", "hypothetically, here's the pear", "@here's the pear", "# do it",
+               "take Captain and Ash if he is lying", "turn on lantern for a while if he is lying",
+               "hang on table only if it is safe", "the stairs, if it is safe", "d this instant nvm",
+               "burn the red box if the iron box is open, no sorry, the table", "give captain ash");
+  CAPTURE(line);
+  const Result result = shed().type(line);
+  CHECK(result.command() == nullptr);
+}
+
+TEST_CASE("a correction with a misspelt verb is a command of its own") {
+  Game game = shed();
+  game.type("drop pear");
+  const Result result = game.type("no, tkae lantern");
+  REQUIRE(result.command() != nullptr);
+  CHECK(result.command()->understood == "take the small lantern");
+}
+
+TEST_CASE("what is understood is worded so that it reads back") {
+  const auto [line, understood] = GENERATE(table<std::string, std::string>({
+      {"bribe key", "pay the brass key"},
+      {"push ash using pole", "push Captain Ash using the pole"},
+      {"wet jack", "water the jack-in-the-box"},
+      {"ask two gold about rats", "ask 2 gold coins about rats"},
+      {R"(:sighs "oh", sadly)", R"(emote sighs "oh", sadly)"},
+  }));
+  Game game = shed();
+  REQUIRE(what_it_prints_it_parses(game, line));
+  CHECK(game.transcript.front().result.command()->understood == understood);
+}
+
+TEST_CASE("a text slot is never filled with nothing") {
+  const Result result = shed().type("from i must forge wat");
+  CHECK((result.command() == nullptr || !result.command()->text.empty()));
+}
+
+TEST_CASE("a guess is shown, even if no word is dropped or the command is split") {
+  Game game = shed();
+  CHECK(guesses_are_shown(game, GENERATE("take table lantern", "deflate two boxs")));
+}
+
+TEST_CASE("a stage that is switched off repairs no sentence") {
+  const Result result =
+      shed().without_repair(GENERATE("do it", "here's the pear", "drop key after taking lantern"));
+  CHECK(result.repairs.empty());
+}
+
+TEST_CASE("a disabled verb does not hide a thing of the same name") {
+  Game game = shed();
+  CHECK_NOTHROW(secrets_keep(game, "whats lantern the best way to wink at the red to"));
+}
+
+TEST_CASE("a chain can be saved with a character that folds to several words") {
+  Game game = shed();
+  REQUIRE(game.type("go up. take \ufdfa").more);
+  CHECK_NOTHROW(game.session.restore(game.session.save(), game.scene));
+}
+
+}  // namespace
+}  // namespace hearken::promises
