@@ -99,8 +99,9 @@ bool reads_as_two_nouns(const Context& context, const std::string& label, const 
                         const Use& use) {
   if (use.slot.field != Slot::Field::noun || use.second) return false;
   std::vector<std::string> added = text::words_of(label);
-  std::erase_if(added,
-                [&](const std::string& word) { return text::contains(thing.record->label_words, word); });
+  std::erase_if(added, [&](const std::string& word) {
+    return text::contains(thing.record->label_words, word) || context.words()[word].is(WordClass::article);
+  });
   const auto parts_nouns = [&](const Element& before, const Element& element) {
     return before.is_slot() && std::ranges::find_first_of(element.words, added) != element.words.end();
   };

@@ -94,13 +94,9 @@ std::string slot_in_words(const Context& context, const Draft& draft, const Slot
   return is_bare || keeps_its_quotes || slot.type == Slot::Type::number ? value : '"' + value + '"';
 }
 
-/// PUSH THE GUARD WITH THE POLE would only say which guard, if he has the pole.
-const std::string& word_in(const Context& context, const Command& command, const Element& element) {
-  const auto describes = [&](const std::string& word) {
-    return context.words()[word].is(WordClass::containing);
-  };
-  if (command.second.empty() || !describes(element.words.front())) return element.words.front();
-  const auto second = context.view.find(command.second.front());
+/// Then PUSH THE GUARD WITH THE POLE would only say which guard.
+bool noun_may_hold_second(const Context& context, const Command& command) {
+  const auto second = command.second.empty() ? std::nullopt : context.view.find(command.second.front());
   const auto holds_second = [&](const Thing& holder) {
     return std::ranges::any_of(command.noun, [&](const std::string& id) {
       const auto noun = context.view.find(id);
@@ -108,10 +104,23 @@ const std::string& word_in(const Context& context, const Command& command, const
              context.view.is_inside(*second, holder);
     });
   };
-  if (!second || !context.view.holder_of(*second) || std::ranges::none_of(context.view.near(), holds_second))
-    return element.words.front();
-  const auto other = std::ranges::find_if_not(element.words, describes);
-  return other != element.words.end() ? *other : element.words.front();
+  return second && context.view.holder_of(*second) && std::ranges::any_of(context.view.near(), holds_second);
+}
+
+/// The element's first word, unless that would be read another way and another would not.
+const std::string& word_in(const Context& context, const Draft& draft, const Element& element) {
+  const bool has_choice =
+      element.words.size() > 1 && (context.settings.hearer_first || !draft.command.second.empty());
+  if (!has_choice) return element.words.front();
+  const auto misleads = [&](const std::string& word) {
+    const lexicon::WordInfo& info = context.words()[word];
+    // A MUD's TELL starts speech.
+    const bool would_speak = context.settings.hearer_first && info.is(WordClass::private_verb) &&
+                             draft.action().duty == Duty::none && !draft.action().verbatim;
+    return would_speak || (info.is(WordClass::containing) && noun_may_hold_second(context, draft.command));
+  };
+  const auto word = std::ranges::find_if_not(element.words, misleads);
+  return word != element.words.end() ? *word : element.words.front();
 }
 
 }  // namespace
@@ -128,7 +137,7 @@ std::string understood(const Context& context, const Draft& draft) {
   if (!draft.command.actor.empty()) words = things_in_words(context, draft, actor_slot()) + ',';
   for (const Element& element : standard_line(context, draft).elements) {
     element.is_slot() ? text::add_spaced(words, slot_in_words(context, draft, element.slot))
-                      : text::add_spaced(words, word_in(context, draft.command, element));
+                      : text::add_spaced(words, word_in(context, draft, element));
   }
   return words;
 }

@@ -93,7 +93,7 @@ std::optional<Step> offering_in(const Context& context, const sentence::Sentence
   Repair repair = pipeline::repair_of(context, Stage::insertion, words);
   repair.to = text::join(step.tokens);
   const bool is_plain =
-      !starts_with_a_sign(words) &&
+      !starts_with_a_sign(words) && clauses.front().opening.lead != sentence::LeadIn::Kind::asking &&
       !context.has(
           words, {WordClass::supposing, WordClass::reporting, WordClass::misgiving, WordClass::retraction}) &&
       std::ranges::none_of(words,

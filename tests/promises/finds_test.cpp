@@ -25,12 +25,12 @@ Game shed() {
 }
 
 TEST_CASE("a line that does not plainly order it runs nothing") {
-  const std::string line =
-      GENERATE("drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear",
-               "the sign says uh drop pear", "hypothetically, here's the pear", "@here's the pear", "# do it",
-               "take Captain and Ash if he is lying", "turn on lantern for a while if he is lying",
-               "hang on table only if it is safe", "the stairs, if it is safe", "d this instant nvm",
-               "burn the red box if the iron box is open, no sorry, the table", "give captain ash");
+  const std::string line = GENERATE(
+      "drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear", "the sign says uh drop pear",
+      "hypothetically, here's the pear", "@here's the pear", "# do it", "should i have this pear",
+      "take Captain and Ash if he is lying", "turn on lantern for a while if he is lying",
+      "hang on table only if it is safe", "the stairs, if it is safe", "d this instant nvm",
+      "burn the red box if the iron box is open, no sorry, the table", "give captain ash");
   CAPTURE(line);
   const Result result = shed().type(line);
   CHECK(result.command() == nullptr);
@@ -55,6 +55,21 @@ TEST_CASE("what is understood is worded so that it reads back") {
   Game game = shed();
   REQUIRE(what_it_prints_it_parses(game, line));
   CHECK(game.transcript.front().result.command()->understood == understood);
+}
+
+TEST_CASE("options have labels that differ, though another slot is still empty") {
+  Game game =
+      game_with({{.id = "a", .label = "lamp", .is = {"on"}}, {.id = "b", .label = "lamp", .is = {"off"}}});
+  const Result result = game.type("give lamp to box");
+  REQUIRE(asks_which(result));
+  CHECK(result.question()->options.front().label == "the active lamp");
+  CHECK(result.question()->options.back().label == "the inactive lamp");
+}
+
+TEST_CASE("where TELL starts speech, telling about is worded with another verb") {
+  Game game = shed();
+  game.session.settings() = Settings::mud();
+  CHECK(what_it_prints_it_parses(game, "mention rats to ash"));
 }
 
 TEST_CASE("a text slot is never filled with nothing") {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "lexicon/lexicon_data.hpp"
+#include "text/tokens.hpp"
 #include "text/unicode.hpp"
 
 namespace hearken::promises {
@@ -17,6 +18,14 @@ bool is_letter_or_digit(char byte) { return std::isalnum(static_cast<unsigned ch
 /// A condition that the scene bears out is listed among the repairs, though nothing was guessed.
 bool is_of_condition(const Repair& repair) {
   return repair.stage == Stage::sense_check && !repair.from.empty() && repair.to.empty();
+}
+
+bool is_only_a_name(const Game& game, const std::string& line) {
+  const Words words = text::words_of(line);
+  return std::ranges::any_of(game.scene.in_scope(), [&](const Entity* thing) {
+    return std::ranges::all_of(
+        words, [&](const std::string& word) { return contains(text::fold(thing->label), word); });
+  });
 }
 
 const lexicon::Action& action_of(const Game& game, const Command& command) {
@@ -90,11 +99,7 @@ bool clean_input_is_left_alone(Game& game, const std::string& line) {
   if (as_typed.command() == nullptr && !asks_which(as_typed)) return false;
   // MAP means the map that is in sight, rather than a seldom used verb.
   const Command* meant = as_typed.command();
-  if (meant != nullptr && !action_of(game, *meant).standard &&
-      std::ranges::any_of(game.scene.in_scope(),
-                          [&](const Entity* each) { return contains(each->label, meant->verb); }) &&
-      meant->noun.empty())
-    return false;
+  if (meant != nullptr && !action_of(game, *meant).standard && is_only_a_name(game, line)) return false;
   game.expect(result == as_typed && std::ranges::all_of(result.repairs, is_of_condition),
               "what parses as typed is not repaired");
   return true;
