@@ -103,6 +103,7 @@ void write_rows(const std::string& file, const json& tables) {
   for (const char* table : {"world", "characters", "things", "spawners"}) {
     for (const json& row : tables.value(table, json{})) {
       std::vector<std::string> values;
+      values.reserve(row.size());
       for (std::size_t at = 0; at < row.size(); ++at)
         values.push_back("json_extract(?1, '$[" + std::to_string(at) + "]')");
       try {

@@ -116,6 +116,11 @@ std::string last_command(const Context& context, const Memory& memory) {
   return memory.last_draft ? match::understood(context, *memory.last_draft) : memory.last_words;
 }
 
+/// NO, TKAE THE NET is a command of its own.
+bool has_misspelt_verb(const Context& context, TokenSpan words) {
+  return words.size() > 1 && sentence::is_misspelt_verb(context, words.front());
+}
+
 }  // namespace
 
 std::optional<Tokens> amended(const Context& context, TokenSpan command, TokenSpan fragment) {
@@ -160,13 +165,11 @@ std::optional<TokenSpan> follow_up_in(const Context& context, const sentence::Cl
     return link == Link::correction || link == Link::hesitation ? std::optional{words} : std::nullopt;
   const bool leans = words.size() > 1 && !is_number && context.is(words.back(), WordClass::placeholder);
   if (!is_marked && !leans) return std::nullopt;
-  // NO, TKAE THE NET has a verb of its own.
-  if (words.size() > 1 && sentence::is_misspelt_verb(context, words.front())) return std::nullopt;
   const sentence::Opening opening = sentence::opening_of(context, words);
-  const bool is_fragment =
-      !opening.negated && (opening.mood == sentence::Mood::fragment || context.is_name(words) ||
-                           (words.size() == 1 && context.is_pronoun(words.front())) ||
-                           context.is(words.front(), WordClass::preposition));
+  const bool is_fragment = !opening.negated && !has_misspelt_verb(context, words) &&
+                           (opening.mood == sentence::Mood::fragment || context.is_name(words) ||
+                            (words.size() == 1 && context.is_pronoun(words.front())) ||
+                            context.is(words.front(), WordClass::preposition));
   return is_fragment ? std::optional{words} : std::nullopt;
 }
 
