@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "match/matcher.hpp"
+#include "sentence/joint.hpp"
 
 namespace hearken::session {
 
@@ -23,6 +24,10 @@ bool stands(const Context& context, TokenSpan tokens) {
   return std::ranges::any_of(context.lexicon().definitions.rewrites, [&](const lexicon::Rewrite& rewrite) {
     return !rewrite.is_built_in() && rewrite.apply(words, text::join(words));
   });
+}
+
+bool starts_with_a_sign(TokenSpan line) {
+  return line.front().is_mark() && !text::is_quote(line.front()) && !sentence::is_full_stop(line.front());
 }
 
 Change::Kind chat_unless_conditional(const Context& context, TokenSpan words) {

@@ -26,6 +26,9 @@ bool stands(const Context& context, TokenSpan tokens);
 /// no clause.
 void rejoin_what_parses(const Context& context, sentence::Sentence& clauses);
 
+/// A line that starts with @ or # may be meant for someone else.
+bool starts_with_a_sign(TokenSpan line);
+
 /// How much it matters to drop words that would be chat, but for any IF or UNLESS among them.
 Change::Kind chat_unless_conditional(const Context& context, TokenSpan words);
 

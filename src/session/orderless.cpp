@@ -25,11 +25,6 @@ bool holds_out(const Context& context, const Clause& first, const Clause& clause
          context.has(clause.words, WordClass::light_verb);
 }
 
-/// A line that starts with @ or # may be meant for someone else.
-bool starts_with_a_sign(TokenSpan line) {
-  return line.front().is_mark() && !text::is_quote(line.front()) && !sentence::is_full_stop(line.front());
-}
-
 /// The clause as a step, with the rest of the line as chat.
 Step step_apart(const Context& context, const Clause& clause, TokenSpan line) {
   const TokenSpan before{line.data(), clause.words.data()};

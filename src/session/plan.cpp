@@ -311,8 +311,10 @@ class Planner {
     const Link link = clause.joint.link;
     if (link == Link::alternative) drop(clause.joint.tokens, Change::Kind::long_shot, true);
     // NO TAKE THE MASK may have lost a comma, or may forbid it.
-    const bool may_forbid = at_ == 0 && !clause.joint.tokens.empty() &&
-                            context_.is(clause.joint.tokens.back(), WordClass::negation);
+    const TokenSpan joint = clause.joint.tokens;
+    const bool may_forbid =
+        at_ == 0 && !joint.empty() &&
+        (context_.is(joint.back(), WordClass::negation) || (joint.size() > 1 && starts_with_a_sign(joint)));
     if (link == Link::correction || link == Link::hesitation)
       drop(clause.joint.tokens, may_forbid ? Change::Kind::context : Change::Kind::chat, true);
   }

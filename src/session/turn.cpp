@@ -166,6 +166,7 @@ Move Turn::take_step(bool is_first) {
                             : text::tokens_from(line_, begin);
     Move move = move_for(step, rest);
     move.goes_on_with_line = !is_first;
+    move.begin = begin;
     if (step.condition.empty() || move.is_unprompted || apply_condition(step, move)) return move;
   }
 }
@@ -258,6 +259,17 @@ void Turn::note_mistake(const Outcome& outcome, TokenSpan tokens) {
   memory_.mistake = Mistake{before.empty() ? "" : before + ' ', line_.substr(end)};
 }
 
+std::string Turn::without_this_command(const std::string& rest_of_line, std::size_t begin) const {
+  if (!line_.ends_with(rest_of_line) || begin < line_.size() - rest_of_line.size()) return {};
+  std::size_t end = line_.size();
+  if (memory_.chain && !memory_.chain->steps.empty()) {
+    for (const Token& token : memory_.chain->steps.front().tokens) {
+      if (token.begin > begin) end = std::min(end, token.begin);
+    }
+  }
+  return rest_of_line.substr(0, rest_of_line.size() - (line_.size() - begin)) + line_.substr(end);
+}
+
 std::optional<Move> Turn::look_back(const Move& move) {
   const Outcome& outcome = move.outcome;
   if (move.question || outcome.drafts.size() != 1 || outcome.drafts.front().line == nullptr)
@@ -271,7 +283,9 @@ std::optional<Move> Turn::look_back(const Move& move) {
   if (duty == Duty::oops) {
     if (!memory_.mistake || draft.command.text.empty())
       return refusal(complain(context_, "nothing_to_repeat", {}, "nothing_to_correct"));
-    const Mistake mistake = *std::exchange(memory_.mistake, std::nullopt);
+    Mistake mistake = *std::exchange(memory_.mistake, std::nullopt);
+    // X LANTREN. O LANTREN would otherwise bring itself back for ever.
+    if (move.goes_on_with_line) mistake.after = without_this_command(mistake.after, move.begin);
     is_reworded_ = shows_understood_ = true;
     earlier = begin_line(take_line(mistake.before + draft.command.text + mistake.after));
   } else if (memory_.last_draft) {

@@ -20,6 +20,7 @@ struct Move {
   std::string utterance{};                 ///< Of the spoken request that this settles.
   bool is_unprompted = false;              ///< It is speech, typed with no SAY.
   bool goes_on_with_line = false;
+  std::size_t begin = 0;  ///< Where in the line such a later command starts.
 };
 
 /// One call of Session::parse or Session::next. It finds the move, looks back once if that is AGAIN or OOPS,
@@ -43,6 +44,7 @@ class Turn {
   Result play(Move move);
   /// The move that AGAIN or OOPS stands for; unset for any other.
   std::optional<Move> look_back(const Move& move);
+  std::string without_this_command(const std::string& rest_of_line, std::size_t begin) const;
   Result carry_out(Move& move);
   /// What the draft still needs before it can be delivered, if anything.
   std::optional<Result> obstacle_to(Draft& draft, const Move& move);

@@ -25,12 +25,13 @@ Game shed() {
 }
 
 TEST_CASE("a line that does not plainly order it runs nothing") {
-  const std::string line = GENERATE(
-      "drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear", "the sign says uh drop pear",
-      "hypothetically, here's the pear", "@here's the pear", "# do it", "should i have this pear",
-      "take Captain and Ash if he is lying", "turn on lantern for a while if he is lying",
-      "hang on table only if it is safe", "the stairs, if it is safe", "d this instant nvm",
-      "burn the red box if the iron box is open, no sorry, the table", "give captain ash");
+  const std::string line =
+      GENERATE("drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear",
+               "the sign says uh drop pear", "hypothetically, here's the pear", "@here's the pear", "# do it",
+               "# i mean drop pear", "should i have this pear", "take Captain and Ash if he is lying",
+               "turn on lantern for a while if he is lying", "hang on table only if it is safe",
+               "the stairs, if it is safe", "d this instant nvm",
+               "burn the red box if the iron box is open, no sorry, the table", "give captain ash");
   CAPTURE(line);
   const Result result = shed().type(line);
   CHECK(result.command() == nullptr);
@@ -70,6 +71,19 @@ TEST_CASE("where TELL starts speech, telling about is worded with another verb")
   Game game = shed();
   game.session.settings() = Settings::mud();
   CHECK(what_it_prints_it_parses(game, "mention rats to ash"));
+}
+
+TEST_CASE("OOPS in the line that it corrects is not read again") {
+  Game game = shed();
+  Words understood;
+  for (Result result = game.type("x lantren. o lantren. go up"); understood.size() < 9;
+       result = game.next()) {
+    REQUIRE(result.command() != nullptr);
+    understood.push_back(result.command()->understood);
+    if (!result.more) break;
+  }
+  CHECK(understood == Words{"examine the small lantern", "examine the small lantern", "go up"});
+  CHECK_NOTHROW(work_is_bounded(game, "Look2.o Look2"));
 }
 
 TEST_CASE("a text slot is never filled with nothing") {
