@@ -44,7 +44,7 @@ constexpr WordClasses shaping = [] {
 bool opens_plainly(const Glossary& glossary, TokenSpan tokens) {
   const lexicon::WordInfo& verb = glossary.words()[tokens.front().word];
   if (tokens.size() == 1) return verb.is(WordClass::common_verb) || !verb.directions.empty();
-  return verb.is(WordClass::common_verb) && !verb.is(WordClass::forgoing) &&
+  return verb.is(WordClass::common_verb) && !verb.is({WordClass::forgoing, WordClass::sparing}) &&
          !verb.starts({WordClass::statement, WordClass::hesitation}) &&
          glossary.words().phrase_at(verb, tokens, shaping) <= 1;
 }
