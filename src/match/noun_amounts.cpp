@@ -25,6 +25,17 @@ bool has_stack(const Member* member) {
          std::ranges::any_of(member->things, [](const Named& named) { return is_stack(named.thing); });
 }
 
+/// In 5 OF THE SECOND GOLD COINS, the position picks a stack to count from.
+std::optional<Member> stack_at_position(const Member* member) {
+  if (member == nullptr || member->quantity != Member::Quantity::nth) return std::nullopt;
+  Member stack = *member;
+  keep_best_named(stack.things);
+  if (stack.number < 1 || stack.number > std::ssize(stack.things)) return std::nullopt;
+  stack.things = {stack.things[static_cast<std::size_t>(stack.number - 1)]};
+  stack.quantity = Member::Quantity::one;
+  return has_stack(&stack) ? std::optional{stack} : std::nullopt;
+}
+
 }  // namespace
 
 const Member* NounReader::counted(std::size_t begin, std::size_t end) {
@@ -71,8 +82,9 @@ NounReader::Read NounReader::read_amount(std::size_t begin, std::size_t end) {
   const std::size_t halved = phrase_at(begin, end, WordClass::half);
   const auto [number, length] = context_.words().number_at(stretch(begin + halved, end));
   if (length > 0 && begin + halved + length < end) {
-    if (Read some =
-            quantified(counted(begin + halved + length, end), count, halved > 0 ? number / 2 : number))
+    const Member* things = counted(begin + halved + length, end);
+    const Read stack = stack_at_position(things);
+    if (Read some = quantified(stack ? &*stack : things, count, halved > 0 ? number / 2 : number))
       return some;
   }
   if (halved > 0) {

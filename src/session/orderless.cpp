@@ -113,6 +113,11 @@ Step only_step(const Context& context, const sentence::Sentence& clauses, bool h
   const auto is_open = [](const Clause& clause) {
     return clause.opening.mood != Mood::retraction && !clause.joint.subordinates();
   };
+  // I WANT THE NET. WAIT, NO.
+  const bool ends_in_retraction =
+      clauses.back().words.empty() || clauses.back().opening.mood == Mood::retraction;
+  if (has_withdrawn && ends_in_retraction)
+    return {.tokens = {line.begin(), line.end()}, .kind = Step::Kind::withdrawn};
   for (const Mood mood : {Mood::question, Mood::remark, Mood::fragment}) {
     for (const Clause& clause : clauses | std::views::reverse) {
       if (clauses.size() == 1 && clause.joint.tokens.empty()) break;

@@ -25,13 +25,14 @@ Game shed() {
 }
 
 TEST_CASE("a line that does not plainly order it runs nothing") {
-  const std::string line =
-      GENERATE("drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear",
-               "the sign says uh drop pear", "hypothetically, here's the pear", "@here's the pear", "# do it",
-               "# i mean drop pear", "should i have this pear", "take Captain and Ash if he is lying",
-               "turn on lantern for a while if he is lying", "hang on table only if it is safe",
-               "the stairs, if it is safe", "d this instant nvm",
-               "burn the red box if the iron box is open, no sorry, the table", "give captain ash");
+  const std::string line = GENERATE(
+      "drop pear. hm... not!", "drop pear please, scratch that", "no drpo pear", "the sign says uh drop pear",
+      "hypothetically, here's the pear", "@here's the pear", "# do it", "# i mean drop pear",
+      "should i have this pear", "take Captain and Ash if he is lying",
+      "turn on lantern for a while if he is lying", "hang on table only if it is safe",
+      "the stairs, if it is safe", "d this instant nvm",
+      "burn the red box if the iron box is open, no sorry, the table", "give captain ash",
+      "i want the pole. wait, no", "i want the lantern and the pole, no", "i need the lantern, never mind");
   CAPTURE(line);
   const Result result = shed().type(line);
   CHECK(result.command() == nullptr);
@@ -43,6 +44,15 @@ TEST_CASE("a correction with a misspelt verb is a command of its own") {
   const Result result = game.type("no, tkae lantern");
   REQUIRE(result.command() != nullptr);
   CHECK(result.command()->understood == "take the small lantern");
+}
+
+TEST_CASE("some of one of two like stacks can be asked for by position") {
+  Game game = game_with({{.id = "one", .label = "gold coins", .count = 50},
+                         {.id = "other", .label = "gold coins", .is = {"open"}, .count = 9}});
+  const Result result = game.type("take 5 of the second gold coins");
+  REQUIRE(result.command() != nullptr);
+  CHECK(result.command()->noun == std::vector<std::string>{"other"});
+  CHECK(result.command()->number == 5);
 }
 
 TEST_CASE("what is understood is worded so that it reads back") {
