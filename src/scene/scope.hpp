@@ -29,7 +29,7 @@ struct Thing {
 struct Scope {
   std::vector<Thing> near;       ///< In scene order.
   std::vector<Sketch> sketches;  ///< Of each of those, side by side, so that a search reads little else.
-  Sketch supp_words;  ///< Of them all.
+  Sketch supp_words;             ///< Of them all.
   const Record* self = nullptr;
 };
 
